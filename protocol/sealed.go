@@ -1,0 +1,50 @@
+package protocol
+
+import (
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/niyam-ai/niyam/protocol/strictjson"
+)
+
+// SealedVersion is the version of the sealed intent's format, and of how its rules compile.
+const SealedVersion = 1
+
+// Sealed is an Intent Contract with its cryptography added. It holds no key, but its salt is
+// what keeps the rules private. policy.Unseal checks that its parts belong together.
+type Sealed struct {
+	Version    int         `json:"sealed_version"`
+	IntentHash common.Hash `json:"intent_hash"`
+	Domain     Domain      `json:"domain"`
+	Agent      string      `json:"agent"`
+	Asset      Asset       `json:"asset"`
+	Salt       common.Hash `json:"salt"`
+	Terms      Terms       `json:"terms"`
+	Intent     Intent      `json:"intent"`
+}
+
+// ParseSealed reads a sealed intent.
+func ParseSealed(data []byte) (*Sealed, error) {
+	var sealed Sealed
+	if err := strictjson.UnmarshalFile(data, &sealed); err != nil {
+		return nil, err
+	}
+	if sealed.Version != SealedVersion {
+		return nil, strictjson.Errorf("sealed_version", "must be %d; is this file a sealed intent?", SealedVersion)
+	}
+	if err := CheckIdentifier(sealed.Agent); err != nil {
+		return nil, strictjson.Under("agent", err)
+	}
+	if err := CheckLine(sealed.Asset.Symbol, maxNameBytes); err != nil {
+		return nil, strictjson.Under("asset.symbol", err)
+	}
+	return &sealed, strictjson.Under("intent", sealed.Intent.Validate())
+}
+
+// DocumentHash commits to an intent's text, and to the decimals that give its amounts their meaning.
+func DocumentHash(salt common.Hash, intent *Intent, decimals uint8) (common.Hash, error) {
+	canonical, err := intent.Canonical()
+	if err != nil {
+		return common.Hash{}, err
+	}
+	return hashWords("niyam/document/1", salt, uintWord(uint64(decimals)), digestWord(canonical)), nil
+}
