@@ -1,0 +1,48 @@
+// Package intentfile reads and writes the files that hold an Intent Contract.
+package intentfile
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/niyam-ai/niyam/protocol"
+	"github.com/niyam-ai/niyam/protocol/strictjson"
+)
+
+// A sealed file is indented and may hold rules that came from Rego, so it can outgrow its intent.
+const maxSealedBytes = 8 * protocol.MaxIntentBytes
+
+// Load reads an Intent Contract. Its errors start with the path.
+func Load(path string) (*protocol.Intent, error) {
+	return parseFile(path, protocol.MaxIntentBytes, protocol.ParseIntent)
+}
+
+// LoadSealed reads a sealed intent. policy.Unseal checks that its parts belong together.
+func LoadSealed(path string) (*protocol.Sealed, error) {
+	return parseFile(path, maxSealedBytes, protocol.ParseSealed)
+}
+
+// SealedPath is where the intent at path is sealed: x.sealed.json for x.json.
+func SealedPath(path string) string { return strings.TrimSuffix(path, ".json") + ".sealed.json" }
+
+func parseFile[T any](path string, limit int64, parse func([]byte) (T, error)) (parsed T, err error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return parsed, err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, limit+1))
+	if err != nil {
+		return parsed, err
+	}
+	if int64(len(data)) > limit {
+		return parsed, fmt.Errorf("%s: %w", path, strictjson.Errorf("", "has more than the %d bytes that are allowed", limit))
+	}
+	value, err := parse(data)
+	if err != nil {
+		return parsed, fmt.Errorf("%s: %w", path, err)
+	}
+	return value, nil
+}

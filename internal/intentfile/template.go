@@ -1,0 +1,30 @@
+package intentfile
+
+import (
+	"fmt"
+	"time"
+)
+
+const templateDays = 90
+
+const template = `{
+  "version": 1,
+  "purpose": "Pay vendor invoices",
+  "asset": "USDC",
+  "expires": %q,
+  "limits": {"total": "120000", "per_day": "2000", "per_day_unapproved": "1000"},
+  "lists": {
+    "vendors": {"acme": "0x2222222222222222222222222222222222222222"}
+  },
+  "rules": [
+    {"id": "routine", "tool": "pay", "to": "vendors", "at_most": "500", "then": "allow"},
+    {"id": "cfo", "tool": "pay", "then": "ask"}
+  ]
+}
+`
+
+// Template returns a first Intent Contract, which expires at midnight UTC 90 days on.
+func Template(now time.Time) []byte {
+	expires := now.UTC().Truncate(24*time.Hour).AddDate(0, 0, templateDays)
+	return fmt.Appendf(nil, template, expires.Format(time.RFC3339))
+}

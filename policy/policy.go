@@ -1,0 +1,99 @@
+// Package policy compiles an intent's rules to boxes that partition the space of actions, and
+// commits to them with a Merkle root. The circuit proves that an action lies in one of them.
+//
+// Each rule is lowered to terms: a set of values for each attribute, and at most one fact, which
+// stands for all of the rule's tests that only the gate can make. The space is then cut until one
+// term decides each part. How it is cut is part of protocol.SealedVersion: a change moves the root.
+package policy
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/niyam-ai/niyam/protocol"
+	"github.com/niyam-ai/niyam/protocol/strictjson"
+)
+
+// Options are what a policy depends on besides the intent.
+type Options struct {
+	Decimals uint8       // of the asset
+	CanAsk   bool        // without an approver, every ask is a denial
+	Salt     common.Hash // hides the boxes and the fact table
+}
+
+// Policy is a compiled intent. It never changes, and is safe for concurrent use.
+type Policy struct {
+	intent    *protocol.Intent
+	options   Options
+	payees    *protocol.Directory
+	rules     []*rule
+	functions []*protocol.Function // that any rule names
+	facts     *factTable
+	factsHash common.Hash
+	boxes     []protocol.Box
+	index     *node
+	tree      merkleTree
+}
+
+// Compile is deterministic. Its errors are strictjson.FieldError. The caller must not change the
+// intent afterwards.
+func Compile(intent *protocol.Intent, options Options) (*Policy, error) {
+	if err := checkCompilable(intent, options.Decimals); err != nil {
+		return nil, err
+	}
+	c, err := newCompiler(intent, options.Decimals)
+	if err != nil {
+		return nil, err
+	}
+	p := &Policy{intent: intent, options: options, payees: c.payees.Directory, facts: c.facts}
+	var terms []*term
+	for i := range intent.Rules {
+		lowered, err := c.lower(protocol.RuleID(i + 1))
+		if err != nil {
+			return nil, err
+		}
+		p.rules, terms = append(p.rules, lowered), append(terms, lowered.terms...)
+	}
+	p.functions = c.functions
+	if p.boxes, p.index, err = partition(slices.Concat(c.guards, terms), intent, options.CanAsk); err != nil {
+		return nil, err
+	}
+	if p.factsHash, err = p.facts.hash(options.Salt); err != nil {
+		return nil, err
+	}
+	p.tree = newMerkleTree(p.boxes, options.Salt)
+	return p, nil
+}
+
+func checkCompilable(intent *protocol.Intent, decimals uint8) error {
+	if err := intent.Validate(); err != nil {
+		return err
+	}
+	if intent.Rego != "" {
+		return strictjson.Errorf("rego", "must be translated to rules before the intent is compiled")
+	}
+	if decimals > protocol.MaxDecimals {
+		return strictjson.Errorf("asset", "has %d decimals; at most %d are supported", decimals, protocol.MaxDecimals)
+	}
+	_, err := intent.Limits.Caps(decimals)
+	return err
+}
+
+func ruleField(id protocol.RuleID) string { return fmt.Sprintf("rules[%d]", id-1) }
+
+// Root is the Merkle root of the salted boxes.
+func (p *Policy) Root() common.Hash { return p.tree.root.Bytes() }
+
+// FactsHash is the salted SHA-256 of the fact table.
+func (p *Policy) FactsHash() common.Hash { return p.factsHash }
+
+// Boxes returns a copy of the leaves, in the tree's order.
+func (p *Policy) Boxes() []protocol.Box { return slices.Clone(p.boxes) }
+
+// Open returns the one box that holds an action, with its salt and its path to the root.
+func (p *Policy) Open(point *protocol.Attributes, facts protocol.Facts, labels protocol.Labels) *protocol.Opening {
+	leaf := p.index.find(point, facts, labels.Flags())
+	return &protocol.Opening{Box: p.boxes[leaf], Salt: leafSalt(p.options.Salt, leaf), Path: p.tree.path(leaf)}
+}
