@@ -9,6 +9,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/holiman/uint256"
 )
 
 // Kind is what an action does.
@@ -89,6 +90,12 @@ type Nonce struct {
 func (n Nonce) Big() *big.Int {
 	packed := new(big.Int).Lsh(big.NewInt(int64(n.Lane)), 64)
 	return packed.Or(packed, new(big.Int).SetUint64(n.Sequence))
+}
+
+// NonceFromBig undoes Big.
+func NonceFromBig(packed *big.Int) Nonce {
+	words := uint256.MustFromBig(packed)
+	return Nonce{Lane: Lane(words[1]), Sequence: words[0]}
 }
 
 // Plus returns the nonce i places further in the lane.

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
 	"math/big"
 	"regexp"
 	"strings"
@@ -19,6 +20,9 @@ const MaxDecimals = 30
 
 // Amount is a quantity in an asset's base units. In JSON it is a string of digits.
 type Amount struct{ units uint256.Int }
+
+// MaxAmount is the largest amount.
+var MaxAmount = Amount{uint256.Int{math.MaxUint64, 1<<(AmountBits-64) - 1}}
 
 // NewAmount returns an amount of base units.
 func NewAmount(units uint64) Amount { return Amount{*uint256.NewInt(units)} }

@@ -87,8 +87,8 @@ type Scope struct {
 	Asset  Asset
 	Domain Domain
 	Terms  *Terms
-	// DelegateKey returns the session key of the delegate with this name and reference.
-	DelegateKey func(name, ref string) common.Address
+	// DelegateKey returns the session key for a parent's delegate of this name and reference.
+	DelegateKey func(parent common.Hash, name, ref string) common.Address
 }
 
 // Read checks a tool's arguments, which must be a JSON object, and derives the executed fields.
@@ -234,7 +234,7 @@ func (s *Scope) readDelegate(args *DelegateArguments, order *Order) (err error) 
 	if order.Ref == "" {
 		order.Ref = args.Name
 	}
-	grant := &Grant{SessionKey: s.DelegateKey(args.Name, order.Ref), Expiry: args.Expires}
+	grant := &Grant{SessionKey: s.DelegateKey(s.Terms.IntentHash(s.Domain), args.Name, order.FoldedRef()), Expiry: args.Expires}
 	if grant.Expiry == 0 {
 		grant.Expiry = s.Terms.Expiry
 	} else if grant.Expiry > s.Terms.Expiry {

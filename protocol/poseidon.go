@@ -8,15 +8,21 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 )
 
-// The round numbers that gnark-crypto's constants fix for widths 8 and 16.
+// The round numbers that gnark-crypto's constants fix for the widths in use.
 const (
 	PoseidonFullRounds    = 8
 	PoseidonPartialRounds = 57
 )
 
-var permutations = map[int]*poseidon2.Permutation{
-	8:  poseidon2.NewPermutation(8, PoseidonFullRounds, PoseidonPartialRounds),
-	16: poseidon2.NewPermutation(16, PoseidonFullRounds, PoseidonPartialRounds),
+// PoseidonWidths are the widths in use.
+var PoseidonWidths = []int{8, 16}
+
+var permutations = map[int]*poseidon2.Permutation{}
+
+func init() {
+	for _, width := range PoseidonWidths {
+		permutations[width] = poseidon2.NewPermutation(width, PoseidonFullRounds, PoseidonPartialRounds)
+	}
 }
 
 func permute(state []fr.Element) {

@@ -22,6 +22,16 @@ type Caps struct {
 	PerDayUnapproved Amount `json:"per_day_unapproved"`
 }
 
+// Minus returns what is left of each limit after spending.
+func (c Caps) Minus(spent Caps) Caps {
+	return Caps{c.Total.Minus(spent.Total), c.PerDay.Minus(spent.PerDay), c.PerDayUnapproved.Minus(spent.PerDayUnapproved)}
+}
+
+// Min returns the lower of each limit.
+func (c Caps) Min(other Caps) Caps {
+	return Caps{c.Total.Min(other.Total), c.PerDay.Min(other.PerDay), c.PerDayUnapproved.Min(other.PerDayUnapproved)}
+}
+
 // Terms are all that the vault knows of a session. They are public.
 type Terms struct {
 	Document   common.Hash    `json:"document"` // hash of the salted canonical intent

@@ -1,0 +1,72 @@
+package circuits
+
+import (
+	"fmt"
+
+	"github.com/consensys/gnark-crypto/ecc"
+	groth16 "github.com/consensys/gnark/backend/groth16/bn254"
+	cs "github.com/consensys/gnark/constraint/bn254"
+	"github.com/consensys/gnark/frontend"
+
+	"github.com/niyam-ai/niyam/circuits/verify"
+	"github.com/niyam-ai/niyam/judge"
+	"github.com/niyam-ai/niyam/protocol"
+)
+
+// Prover proves statements of one size for one model. It is safe for concurrent use.
+type Prover struct {
+	model  *judge.Model
+	size   int
+	system *cs.R1CS
+	pk     *groth16.ProvingKey
+	key    *verify.Key
+}
+
+// Setup compiles the circuit and makes its keys. Whoever runs it could keep the trapdoor and
+// forge proofs, so its keys are for development.
+func Setup(model *judge.Model, size int) (*Prover, error) {
+	if size < 1 || size > protocol.MaxBatchSize {
+		return nil, fmt.Errorf("a circuit has 1 to %d slots, not %d", protocol.MaxBatchSize, size)
+	}
+	system, err := compile(model, size)
+	if err != nil {
+		return nil, err
+	}
+	p := &Prover{model: model, size: size, system: system.(*cs.R1CS), pk: &groth16.ProvingKey{}}
+	var vk groth16.VerifyingKey
+	if err := groth16.Setup(p.system, p.pk, &vk); err != nil {
+		return nil, err
+	}
+	p.key = verify.NewKey(&vk)
+	return p, nil
+}
+
+// Key returns the verifying key.
+func (p *Prover) Key() *verify.Key { return p.key }
+
+// Constraints returns the circuit's size.
+func (p *Prover) Constraints() int { return p.system.GetNbConstraints() }
+
+// Prove returns a proof of protocol.ProofBytes bytes, which it has verified.
+func (p *Prover) Prove(statement *protocol.Statement, secrets []Secret) ([]byte, error) {
+	if statement.Size != p.size {
+		return nil, fmt.Errorf("the statement has %d slots and the circuit %d", statement.Size, p.size)
+	}
+	assignment, err := assign(p.model, statement, secrets)
+	if err != nil {
+		return nil, err
+	}
+	witness, err := frontend.NewWitness(assignment, ecc.BN254.ScalarField())
+	if err != nil {
+		return nil, err
+	}
+	proof, err := groth16.Prove(p.system, p.pk, witness)
+	if err != nil {
+		return nil, fmt.Errorf("the statement cannot be proved: %w", err)
+	}
+	encoded := proof.MarshalSolidity()
+	if err := p.key.Verify(statement, encoded); err != nil {
+		return nil, err
+	}
+	return encoded, nil
+}

@@ -1,0 +1,65 @@
+// SPDX-License-Identifier: Apache-2.0
+pragma solidity ^0.8.28;
+
+import {EIP712} from "@openzeppelin/contracts/utils/cryptography/EIP712.sol";
+import {SignatureChecker} from "@openzeppelin/contracts/utils/cryptography/SignatureChecker.sol";
+import {Action, KIND_CALL, KIND_PAY, KIND_TRIGGER} from "./Protocol.sol";
+
+/// An approver's yes to one exact action: an EIP-712 signature, or a transaction of its own.
+abstract contract Consents is EIP712("Niyam", "1") {
+    bytes32 private constant CONSENT_TYPE =
+        keccak256("Consent(string action,address to,address asset,uint256 amount,uint256 deadline,bytes32 actionHash)");
+
+    /// Consent given on chain, by the EIP-712 digest that would otherwise have been signed.
+    mapping(address approver => mapping(bytes32 digest => bool)) public consented;
+
+    event ConsentGiven(address indexed approver, bytes32 indexed digest);
+
+    error ConsentMissing(bytes32 actionHash);
+
+    /// For an approver, such as a Safe, that sends transactions more easily than it signs messages.
+    /// It takes the fields of the typed message, so that whoever confirms the transaction can read them.
+    function giveConsent(
+        string calldata action,
+        address to,
+        address asset,
+        uint256 amount,
+        uint256 deadline,
+        bytes32 actionHash
+    ) external {
+        bytes32 digest = _consentDigest(action, to, asset, amount, deadline, actionHash);
+        consented[msg.sender][digest] = true;
+        emit ConsentGiven(msg.sender, digest);
+    }
+
+    /// An empty signature stands for consent given on chain.
+    function isValidConsent(address approver, bytes32 digest, bytes calldata signature) public view returns (bool) {
+        if (signature.length == 0) return consented[approver][digest];
+        return SignatureChecker.isValidSignatureNowCalldata(approver, digest, signature);
+    }
+
+    function _requireConsent(address approver, address asset, Action calldata action, bytes calldata signature)
+        internal
+        view
+    {
+        uint256 kind = action.details.kind();
+        string memory name =
+            kind == KIND_PAY ? "pay" : kind == KIND_CALL ? "call" : kind == KIND_TRIGGER ? "trigger" : "delegate";
+        bytes32 digest =
+            _consentDigest(name, action.target, asset, action.amount, action.details.deadline(), action.actionHash);
+        if (!isValidConsent(approver, digest, signature)) revert ConsentMissing(action.actionHash);
+    }
+
+    function _consentDigest(
+        string memory action,
+        address to,
+        address asset,
+        uint256 amount,
+        uint256 deadline,
+        bytes32 actionHash
+    ) private view returns (bytes32) {
+        return _hashTypedDataV4(
+            keccak256(abi.encode(CONSENT_TYPE, keccak256(bytes(action)), to, asset, amount, deadline, actionHash))
+        );
+    }
+}

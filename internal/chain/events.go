@@ -1,0 +1,123 @@
+package chain
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/big"
+
+	"github.com/ethereum/go-ethereum"
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/core/types"
+	"github.com/ethereum/go-ethereum/rpc"
+
+	"github.com/niyam-ai/niyam/bindings"
+	"github.com/niyam-ai/niyam/protocol"
+)
+
+// Settlement is one action as the vault's events tell it.
+type Settlement struct {
+	IntentHash common.Hash      `json:"intent_hash"`
+	ActionHash common.Hash      `json:"action_hash"`
+	Nonce      protocol.Nonce   `json:"nonce"`
+	Kind       protocol.Kind    `json:"kind"`
+	Target     common.Address   `json:"target"`
+	Amount     protocol.Amount  `json:"amount"`
+	Ref        common.Hash      `json:"ref"`
+	Outcome    protocol.Outcome `json:"outcome"`
+	Reason     string           `json:"reason,omitempty"` // why it reverted
+	Tx         common.Hash      `json:"tx"`
+	Block      uint64           `json:"block"`
+	BlockHash  common.Hash      `json:"block_hash"`
+}
+
+// Opening is a session as the vault's events tell it.
+type Opening struct {
+	IntentHash common.Hash
+	Replaces   common.Hash
+	Terms      protocol.Terms
+}
+
+// Logs returns a contract's logs with these topics in a range of blocks. Providers cap ranges and
+// results, each with an error of its own, so on any refusal it asks for less, down to one block.
+func (c *Client) Logs(ctx context.Context, contract common.Address, from, to uint64, topics ...[]common.Hash) ([]types.Log, error) {
+	var logs []types.Log
+	for span := to - from + 1; from <= to; {
+		last := min(to, from+span-1)
+		found, err := c.FilterLogs(ctx, ethereum.FilterQuery{
+			FromBlock: bigOf(from), ToBlock: bigOf(last), Addresses: []common.Address{contract}, Topics: topics,
+		})
+		_, refused := errors.AsType[rpc.Error](err)
+		_, refusedByHTTP := errors.AsType[rpc.HTTPError](err)
+		switch {
+		case err == nil:
+			logs, from = append(logs, found...), last+1
+		case (refused || refusedByHTTP) && last > from:
+			span = (last - from + 1) / 2
+		default:
+			return nil, fmt.Errorf("reading the logs of blocks %d to %d: %w", from, last, err)
+		}
+	}
+	return logs, nil
+}
+
+func vaultTopics(events ...string) (topics []common.Hash) {
+	parsed, err := bindings.VaultMetaData.ParseABI()
+	if err != nil {
+		panic(err) // the bindings have parsed it already
+	}
+	for _, event := range events {
+		topics = append(topics, parsed.Events[event].ID)
+	}
+	return topics
+}
+
+// Settlements returns the actions settled in a range of blocks, in order.
+func (v *Vault) Settlements(ctx context.Context, from, to uint64) ([]Settlement, error) {
+	logs, err := v.Logs(ctx, v.Address, from, to, vaultTopics(bindings.VaultActionSettledEventName, bindings.VaultActionRevertedEventName))
+	if err != nil {
+		return nil, err
+	}
+	var settlements []Settlement
+	reasons := map[common.Hash]string{}
+	for i := range logs {
+		log := &logs[i]
+		if reverted, err := VaultABI.UnpackActionRevertedEvent(log); err == nil {
+			reasons[reverted.ActionHash] = DecodeRevert(reverted.Reason).Reason
+			continue
+		}
+		event, err := VaultABI.UnpackActionSettledEvent(log)
+		if err != nil {
+			return nil, err
+		}
+		settlements = append(settlements, Settlement{
+			IntentHash: event.IntentHash, ActionHash: event.ActionHash, Nonce: protocol.NonceFromBig(event.Nonce),
+			Kind:   protocol.Kind(new(big.Int).And(event.Details, big.NewInt(0xff)).Uint64()),
+			Target: event.Target, Amount: amountOf(event.Amount), Ref: event.Ref,
+			Outcome: protocol.Outcome(event.Outcome), Reason: reasons[event.ActionHash],
+			Tx: log.TxHash, Block: log.BlockNumber, BlockHash: log.BlockHash,
+		})
+	}
+	return settlements, nil
+}
+
+// Openings returns the sessions that the vault has opened, oldest first: all, or those with these hashes.
+func (v *Vault) Openings(ctx context.Context, intentHashes ...common.Hash) ([]Opening, error) {
+	head, err := v.BlockNumber(ctx)
+	if err != nil {
+		return nil, err
+	}
+	logs, err := v.Logs(ctx, v.Address, v.Birth, head, vaultTopics(bindings.VaultSessionOpenedEventName), intentHashes)
+	if err != nil {
+		return nil, err
+	}
+	openings := make([]Opening, len(logs))
+	for i := range logs {
+		event, err := VaultABI.UnpackSessionOpenedEvent(&logs[i])
+		if err != nil {
+			return nil, err
+		}
+		openings[i] = Opening{IntentHash: event.IntentHash, Replaces: event.Replaces, Terms: termsFromABI(&event.Terms)}
+	}
+	return openings, nil
+}

@@ -1,0 +1,104 @@
+package chain
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/ethereum/go-ethereum/rpc"
+
+	"github.com/niyam-ai/niyam/protocol"
+)
+
+// Status is where a session stands in the vault.
+type Status uint8
+
+// The statuses, as Meters.sol numbers them.
+const (
+	NotOpened Status = iota
+	Open
+	Revoked
+)
+
+// Meter is what the vault has stored of a session.
+type Meter struct {
+	Status Status `json:"status"`
+	// Spent.PerDay and Spent.PerDayUnapproved are for Day alone.
+	Spent protocol.Caps `json:"spent"`
+	Day   uint64        `json:"day"`
+}
+
+// SpentAt returns what counts against each limit at a time.
+func (m Meter) SpentAt(now protocol.Time, offset protocol.UTCOffset) protocol.Caps {
+	if m.Day < offset.Day(now) {
+		return protocol.Caps{Total: m.Spent.Total}
+	}
+	return m.Spent
+}
+
+// State is the vault as it was at one block.
+type State struct {
+	Paused      bool
+	ActionCount uint64
+	Meters      map[common.Hash]Meter
+}
+
+// callsPerRequest keeps a JSON-RPC batch within what providers accept.
+const callsPerRequest = 50
+
+// State reads the vault and some of its sessions, all at one block.
+func (v *Vault) State(ctx context.Context, block common.Hash, sessions []common.Hash) (*State, error) {
+	calls := [][]byte{VaultABI.PackPaused(), VaultABI.PackActionCount()}
+	for _, session := range sessions {
+		calls = append(calls, VaultABI.PackSessions(session))
+	}
+	results := make([]hexutil.Bytes, len(calls))
+	requests := make([]rpc.BatchElem, len(calls))
+	for i, data := range calls {
+		call := map[string]any{"to": v.Address, "data": hexutil.Bytes(data)}
+		requests[i] = rpc.BatchElem{Method: "eth_call", Args: []any{call, map[string]any{"blockHash": block}}, Result: &results[i]}
+	}
+	for chunk := range slices.Chunk(requests, callsPerRequest) {
+		if err := v.RPC().BatchCallContext(ctx, chunk); err != nil {
+			return nil, err
+		}
+	}
+	for i, request := range requests {
+		if request.Error != nil {
+			return nil, request.Error
+		}
+		if len(results[i]) == 0 {
+			return nil, fmt.Errorf("there is no vault at %s in block %s", v.Address, block)
+		}
+	}
+
+	state := &State{Meters: map[common.Hash]Meter{}}
+	var err error
+	if state.Paused, err = VaultABI.UnpackPaused(results[0]); err != nil {
+		return nil, err
+	}
+	if state.ActionCount, err = VaultABI.UnpackActionCount(results[1]); err != nil {
+		return nil, err
+	}
+	for i, session := range sessions {
+		stored, err := VaultABI.UnpackSessions(results[2+i])
+		if err != nil {
+			return nil, err
+		}
+		state.Meters[session] = Meter{Status: Status(stored.Status), Day: uint64(stored.Day), Spent: protocol.Caps{
+			Total: amountOf(stored.Spent), PerDay: amountOf(stored.SpentToday), PerDayUnapproved: amountOf(stored.UnapprovedToday),
+		}}
+	}
+	return state, nil
+}
+
+// LatestState is State at the latest block.
+func (v *Vault) LatestState(ctx context.Context, sessions ...common.Hash) (*State, error) {
+	head, err := v.Block(ctx, rpc.LatestBlockNumber)
+	if err != nil {
+		return nil, err
+	}
+	return v.State(ctx, head.Hash, sessions)
+}

@@ -1,0 +1,95 @@
+package chain
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/big"
+	"time"
+
+	"github.com/ethereum/go-ethereum"
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/core/types"
+	"github.com/ethereum/go-ethereum/params"
+	"github.com/ethereum/go-ethereum/rpc"
+)
+
+// Call is a transaction that is yet to be priced and signed. With no To, it deploys Data.
+type Call struct {
+	To    *common.Address
+	Value *big.Int
+	Data  []byte
+}
+
+// Prepare simulates a call and returns it unsigned, with the node's estimates of gas and fees.
+func (c *Client) Prepare(ctx context.Context, from common.Address, nonce uint64, call Call) (*types.DynamicFeeTx, error) {
+	gas, err := c.Estimate(ctx, ethereum.CallMsg{From: from, To: call.To, Value: call.Value, Data: call.Data})
+	if err != nil {
+		return nil, err
+	}
+	tip, feeCap, err := c.Fees(ctx)
+	if err != nil {
+		return nil, err
+	}
+	// State may change before the transaction is mined. The margin never passes the cap on a transaction.
+	gas = max(gas, min(gas+gas/5, params.MaxTxGas))
+	return &types.DynamicFeeTx{
+		ChainID: new(big.Int).SetUint64(c.ID), Nonce: nonce, GasTipCap: tip, GasFeeCap: feeCap, Gas: gas,
+		To: call.To, Value: call.Value, Data: call.Data,
+	}, nil
+}
+
+// Fees returns the node's suggested tip, and a fee cap that lets the base fee double.
+func (c *Client) Fees(ctx context.Context) (tip, feeCap *big.Int, err error) {
+	if tip, err = c.SuggestGasTipCap(ctx); err != nil {
+		return nil, nil, err
+	}
+	head, err := c.Block(ctx, rpc.LatestBlockNumber)
+	if err != nil {
+		return nil, nil, err
+	}
+	if head.BaseFee == nil {
+		return nil, nil, errors.New("the chain has no EIP-1559 fees")
+	}
+	feeCap = new(big.Int).Lsh(head.BaseFee.ToInt(), 1)
+	return tip, feeCap.Add(feeCap, tip), nil
+}
+
+// Transact sends one transaction and waits for it to succeed. It is for an owner's commands and for
+// deployment, where a person is watching; package relayer is what survives faults.
+func (c *Client) Transact(ctx context.Context, signer Signer, call Call) (*types.Receipt, error) {
+	nonce, err := c.PendingNonceAt(ctx, signer.Address())
+	if err != nil {
+		return nil, err
+	}
+	unsigned, err := c.Prepare(ctx, signer.Address(), nonce, call)
+	if err != nil {
+		return nil, err
+	}
+	tx, err := signer.SignTx(ctx, types.NewTx(unsigned))
+	if err != nil {
+		return nil, err
+	}
+	if err := c.SendTransaction(ctx, tx); err != nil {
+		return nil, fmt.Errorf("sending from %s: %w", signer.Address(), err)
+	}
+	return c.WaitMined(ctx, tx.Hash())
+}
+
+// WaitMined waits for a transaction to succeed.
+func (c *Client) WaitMined(ctx context.Context, tx common.Hash) (*types.Receipt, error) {
+	const patience = 10 * time.Minute
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	for pause := 2 * time.Millisecond; ; pause = min(pause*3/2, 2*time.Second) {
+		if receipt, err := c.TransactionReceipt(ctx, tx); err == nil {
+			if receipt.Status != types.ReceiptStatusSuccessful {
+				return nil, fmt.Errorf("transaction %s reverted", tx)
+			}
+			return receipt, nil
+		}
+		if err := Sleep(ctx, pause); err != nil {
+			return nil, fmt.Errorf("transaction %s was sent and may still be mined: %w", tx, err)
+		}
+	}
+}

@@ -1,0 +1,60 @@
+// Package toolchain finds and runs the Solidity tools that npm installs in a checkout.
+// The generator and the tests use it; the niyam binary does not.
+package toolchain
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+)
+
+// Root returns the checkout's top folder.
+func Root() string {
+	_, file, _, _ := runtime.Caller(0)
+	return filepath.Join(file, "..", "..", "..")
+}
+
+// Foundry returns the path of forge, anvil or cast. It is the real binary: npm's wrapper hides
+// a failing exit status, and can leave anvil running.
+func Foundry(name string) (string, error) {
+	path := filepath.Join(Root(), "node_modules", "@foundry-rs", fmt.Sprintf("%s-%s-%s", name, runtime.GOOS, runtime.GOARCH), "bin", name)
+	if _, err := os.Stat(path); err != nil {
+		return "", fmt.Errorf("%s is not installed; run make tools: %w", name, err)
+	}
+	return path, nil
+}
+
+// Build compiles the Solidity under the given paths.
+func Build(paths ...string) error {
+	forge, err := Foundry("forge")
+	if err != nil {
+		return err
+	}
+	command := exec.Command(forge, append([]string{"build"}, paths...)...)
+	command.Dir = Root()
+	if output, err := command.CombinedOutput(); err != nil {
+		return fmt.Errorf("forge build: %w\n%s", err, output)
+	}
+	return nil
+}
+
+// Artifact is a compiled contract.
+type Artifact struct {
+	ABI      json.RawMessage `json:"abi"`
+	Bytecode struct {
+		Object string `json:"object"`
+	} `json:"bytecode"`
+}
+
+// ReadArtifact reads what Build made of a contract in the source file of this base name.
+func ReadArtifact(file, contract string) (*Artifact, error) {
+	data, err := os.ReadFile(filepath.Join(Root(), "out", file, contract+".json"))
+	if err != nil {
+		return nil, err
+	}
+	var artifact Artifact
+	return &artifact, json.Unmarshal(data, &artifact)
+}
