@@ -1,6 +1,8 @@
 package policy
 
 import (
+	"strings"
+
 	"github.com/niyam-ai/niyam/protocol"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
@@ -13,6 +15,27 @@ func SendsNothing(r *protocol.Rule) bool {
 
 func hasAmountCondition(r *protocol.Rule) bool {
 	return r.AtLeast != "" || r.Above != "" || r.AtMost != "" || r.Below != ""
+}
+
+// roomyDecimals is one more than any amount in the rules and lists has, so that each is valid and
+// there is room between any two.
+func roomyDecimals(intent *protocol.Intent) uint8 {
+	most := 0
+	note := func(amounts ...protocol.Decimal) {
+		for _, amount := range amounts {
+			_, fraction, _ := strings.Cut(string(amount), ".")
+			most = max(most, len(fraction))
+		}
+	}
+	for _, r := range intent.Rules {
+		note(r.AtLeast, r.Above, r.AtMost, r.Below)
+	}
+	for _, list := range intent.Lists {
+		for _, payee := range list {
+			note(payee.AtMost)
+		}
+	}
+	return uint8(min(most+1, protocol.MaxDecimals))
 }
 
 // readAmounts returns the one range of amounts that a rule matches, or nil for all.

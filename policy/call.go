@@ -17,7 +17,7 @@ import (
 type callShape struct {
 	function *protocol.Function
 	words    [protocol.ArgCount]string // the key in "args" that tests each word, if any
-	tested   map[string]string         // the key for each parameter's path
+	keys     map[string]string         // the key in "args" for each tested parameter's path
 }
 
 func (c *compiler) withFunctions(r *rule, base term) (terms []*term, err error) {
@@ -32,12 +32,12 @@ func (c *compiler) withFunctions(r *rule, base term) (terms []*term, err error) 
 		t := base
 		operation := protocol.Operation(protocol.KindCall, function.Selector)
 		t.values[protocol.AttrOperation] = spans{spanOf(operation, operation)}
-		t.call = &callShape{function: function, tested: map[string]string{}}
+		t.call = &callShape{function: function, keys: map[string]string{}}
 		c.guard(&t)
 		if err := c.lowerParameters(r, &t); err != nil {
 			return nil, err
 		}
-		terms = append(terms, &t)
+		terms, r.calls = append(terms, &t), append(r.calls, t.call)
 	}
 	return terms, nil
 }
@@ -84,10 +84,10 @@ func (c *compiler) lowerParameter(r *rule, t *term, key string) (*argumentTest, 
 	if err != nil {
 		return nil, err
 	}
-	if other, twice := t.call.tested[parameter.path]; twice {
+	if other, twice := t.call.keys[parameter.path]; twice {
 		return nil, fmt.Errorf("is the same argument as %q", other)
 	}
-	t.call.tested[parameter.path] = key
+	t.call.keys[parameter.path] = key
 	condition, err := parameter.canonical(r.Args[key], c.payees, func(n int) error { return c.spend(r, n) })
 	if err != nil {
 		return nil, err

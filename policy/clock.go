@@ -6,14 +6,13 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/niyam-ai/niyam/policy/internal/english"
 )
 
 const minutesPerDay = 24 * 60
 
-var (
-	weekdayNames = []string{"mon", "tue", "wed", "thu", "fri", "sat", "sun"}
-	hoursForm    = regexp.MustCompile(`^([01]?\d|2[0-3]):([0-5]\d)-([01]?\d|2[0-4]):([0-5]\d)$`)
-)
+var hoursForm = regexp.MustCompile(`^([01]?\d|2[0-3]):([0-5]\d)-([01]?\d|2[0-4]):([0-5]\d)$`)
 
 // readHours reads "09:00-17:00", which includes its start and not its end.
 func readHours(text string) ([]span, error) {
@@ -40,11 +39,11 @@ func readWeekdays(text string) ([]span, error) {
 	if !isRange {
 		to = from
 	}
-	first, last := slices.Index(weekdayNames, from), slices.Index(weekdayNames, to)
+	first, last := slices.Index(english.Weekdays, from), slices.Index(english.Weekdays, to)
 	if first < 0 || last < 0 {
-		return nil, fmt.Errorf(`%.40q is not a day or a range such as "mon-fri"; the days are %s`, text, strings.Join(weekdayNames, ", "))
+		return nil, fmt.Errorf(`%.40q is not a day or a range such as "mon-fri"; the days are %s`, text, strings.Join(english.Weekdays, ", "))
 	}
-	return aroundCycle(first, last, len(weekdayNames)), nil
+	return aroundCycle(first, last, len(english.Weekdays)), nil
 }
 
 func aroundCycle(first, last, length int) []span {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/niyam-ai/niyam/policy/internal/english"
 	"github.com/niyam-ai/niyam/protocol"
 )
 
@@ -30,7 +31,7 @@ func (p *Policy) Explain(asset protocol.Asset, order *protocol.Order, action *pr
 	deed := s.deed()
 	switch decision.Rule {
 	case protocol.RuleDefault:
-		return fmt.Sprintf("No rule allows %s%s.", deed, s.nearestMiss())
+		return fmt.Sprintf("No rule allows %s%s.", deed, clip(s.nearestMiss()))
 	case protocol.RuleBlocked:
 		return fmt.Sprintf("The owner has blocked %s.", s.target())
 	case protocol.RuleNotDelegated:
@@ -48,10 +49,8 @@ func (p *Policy) Explain(asset protocol.Asset, order *protocol.Order, action *pr
 
 func (s *situation) byRule(r *rule, verdict protocol.Verdict) string {
 	deed, because := s.deed(), ""
-	tolerated := r.Despite
 	if r.Labels != nil {
-		tolerated |= *r.Labels
-		because = ", which the Judge flagged as " + joinWords((*r.Labels&s.labels).Names(), "and")
+		because = ", which the Judge flagged as " + english.And((*r.Labels & s.labels).Names())
 	}
 	nobody := ""
 	if verdict == protocol.Deny {
@@ -66,8 +65,8 @@ func (s *situation) byRule(r *rule, verdict protocol.Verdict) string {
 		return fmt.Sprintf("Rule %q allows %s.", r.ID, deed)
 	}
 	obstacle := "it would pass today's limit without approval"
-	if flagged := s.labels &^ tolerated; flagged != 0 {
-		obstacle = "the Judge flagged it as " + joinWords(flagged.Names(), "and")
+	if flagged := s.labels &^ r.tolerated(); flagged != 0 {
+		obstacle = "the Judge flagged it as " + english.And(flagged.Names())
 	}
 	return fmt.Sprintf("Rule %q would allow %s, but %s, so it needs a person's approval.%s", r.ID, deed, obstacle, nobody)
 }
@@ -132,11 +131,12 @@ func (s *situation) nearestMiss() string {
 	return ": " + s.describeMiss(s.rules[nearest.source-1], nearest, nearestMisses[0])
 }
 
-// misses lists the attributes on which an action fails a term, and then missedFact and missedLabels.
+// misses lists the attributes on which an action fails a term, and then its other conditions that it fails.
 type misses []int
 
 const (
-	missedFact = protocol.AttributeCount + iota
+	missedUser = protocol.AttributeCount + iota
+	missedArgument
 	missedLabels
 )
 
@@ -156,9 +156,12 @@ func (s *situation) missesOf(t *term) (missed misses) {
 			missed = append(missed, attribute)
 		}
 	}
-	// A fact may be slow to test, and matters only for a term that is otherwise near.
-	if len(missed) == 0 && s.failedCondition(t) != "" {
-		missed = append(missed, missedFact)
+	if t.fact != nil && !t.fact.admits(s.request.record.User) {
+		missed = append(missed, missedUser)
+	}
+	// Arguments may be slow to test, and matter only for a term that is otherwise near.
+	if len(missed) == 0 && s.failedArgument(t) != "" {
+		missed = append(missed, missedArgument)
 	}
 	if t.labels != 0 && t.labels&s.labels == 0 {
 		missed = append(missed, missedLabels)
@@ -166,15 +169,19 @@ func (s *situation) missesOf(t *term) (missed misses) {
 	return missed
 }
 
-func (s *situation) failedCondition(t *term) string {
+// failedArgument returns the key of the first gate-only argument that the action fails, or "".
+func (s *situation) failedArgument(t *term) string {
 	if t.fact == nil {
 		return ""
 	}
-	failed, err := t.fact.firstFailure(&s.request)
-	if err != nil {
-		return "args"
+	failed, _ := t.fact.failedArgument(&s.request) // Facts has reported any error
+	switch {
+	case failed == nil:
+		return ""
+	case t.call != nil: // rules that share a fact may have different names for a parameter
+		return t.call.keys[failed.Path]
 	}
-	return failed
+	return failed.Path
 }
 
 func (s *situation) describeMiss(r *rule, t *term, missed int) string {
@@ -184,41 +191,35 @@ func (s *situation) describeMiss(r *rule, t *term, missed int) string {
 		if r.Function == nil {
 			return name + " is only for payments and calls"
 		}
-		return name + " is only for " + joinWords(r.Function, "and")
+		return name + " is only for " + english.And(r.Function)
 	case protocol.AttrTarget:
 		return s.describeTargetMiss(r)
 	case protocol.AttrAmount:
 		return s.describeAmountMiss(r, t)
 	case protocol.AttrWeekday:
-		return fmt.Sprintf("%s holds only on %s, and it is %s at UTC%s", name, joinWords(r.Weekdays, "and"),
-			weekdayNames[s.point[missed].Uint64()], s.intent.UTCOffset)
+		return fmt.Sprintf("%s holds only on %s, and it is %s at UTC%s", name, english.And(r.Weekdays),
+			english.Weekdays[s.point[missed].Uint64()], s.intent.UTCOffset)
 	case protocol.AttrMinute:
 		minute := s.point[missed].Uint64()
-		return fmt.Sprintf("%s holds only during %s, and it is %02d:%02d at UTC%s", name, joinWords(r.Hours, "and"),
+		return fmt.Sprintf("%s holds only during %s, and it is %02d:%02d at UTC%s", name, english.And(r.Hours),
 			minute/60, minute%60, s.intent.UTCOffset)
 	case missedLabels:
-		return name + " is only for what the Judge flags as " + joinWords(t.labels.Names(), "or")
-	case missedFact:
-		failed := s.failedCondition(t)
-		if failed == "users" {
-			return name + " is for other users"
-		}
-		return describeArgumentMiss(r, strings.TrimPrefix(failed, "args."))
+		return name + " is only for what the Judge flags as " + english.Or(t.labels.Names())
+	case missedUser:
+		return name + " is for other users"
+	case missedArgument:
+		return describeArgumentMiss(r, s.failedArgument(t))
 	}
 	return describeArgumentMiss(r, t.call.words[missed-protocol.AttrFirstArg])
 }
 
 func describeArgumentMiss(r *rule, key string) string {
-	condition, found := r.Args[key]
-	if !found { // rules that share a fact may name its argument differently
-		return fmt.Sprintf("the arguments do not meet rule %q", r.ID)
-	}
-	return fmt.Sprintf("rule %q holds only if %s", r.ID, DescribeArgument(key, condition))
+	return fmt.Sprintf("rule %q holds only if %s", r.ID, english.Argument(key, r.Args[key]))
 }
 
 func (s *situation) describeTargetMiss(r *rule) string {
 	if r.To == nil {
-		return fmt.Sprintf("rule %q is only for %s", r.ID, joinWords(quoteEach(r.Name), "and"))
+		return fmt.Sprintf("rule %q is only for %s", r.ID, english.And(english.Quote(r.Name)))
 	}
 	for _, entry := range r.To {
 		for _, payee := range s.intent.Lists[entry] {
@@ -230,7 +231,7 @@ func (s *situation) describeTargetMiss(r *rule) string {
 	if _, isList := s.intent.Lists[r.To[0]]; isList && len(r.To) == 1 {
 		return fmt.Sprintf("%s is not in the list %q", s.target(), r.To[0])
 	}
-	return fmt.Sprintf("rule %q is only for %s", r.ID, joinWords(r.To, "and"))
+	return fmt.Sprintf("rule %q is only for %s", r.ID, english.And(r.To))
 }
 
 func (s *situation) describeAmountMiss(r *rule, t *term) string {
@@ -241,7 +242,18 @@ func (s *situation) describeAmountMiss(r *rule, t *term) string {
 	case t.capped && s.point[protocol.AttrAmount].Gt(&amounts.high):
 		return fmt.Sprintf("%s has a cap of %s %s", s.target(), protocol.FormatUnits(amounts.high.ToBig(), s.asset.Decimals), s.asset.Symbol)
 	case r.Then == protocol.Ask:
-		return fmt.Sprintf("rule %q asks only for %s", r.ID, DescribeAmounts(r.Rule, s.asset.Symbol))
+		return fmt.Sprintf("rule %q asks only for %s", r.ID, english.Amounts(r.Rule, s.asset.Symbol))
 	}
-	return fmt.Sprintf("rule %q allows %s", r.ID, DescribeAmounts(r.Rule, s.asset.Symbol))
+	return fmt.Sprintf("rule %q allows %s", r.ID, english.Amounts(r.Rule, s.asset.Symbol))
+}
+
+func capitalize(sentence string) string { return strings.ToUpper(sentence[:1]) + sentence[1:] }
+
+// clip keeps a rule with a thousand values from filling a model's context.
+func clip(text string) string {
+	const most = 300
+	if runes := []rune(text); len(runes) > most {
+		return string(runes[:most]) + "…"
+	}
+	return text
 }

@@ -152,34 +152,33 @@ func (p *Policy) Facts(record *protocol.Record) (protocol.Facts, error) {
 	facts := protocol.Facts(record.Standing)
 	request := request{record: record, payees: p.payees}
 	for _, f := range slices.Concat(p.facts.byTool[record.Tool], p.facts.byTool["*"]) {
-		failed, err := f.firstFailure(&request)
+		failed, err := f.failedArgument(&request)
 		if err != nil {
 			return 0, strictjson.Under("arguments", err)
 		}
-		if failed == "" {
+		if failed == nil && f.admits(record.User) {
 			facts |= f.mask()
 		}
 	}
 	return facts, nil
 }
 
-// firstFailure names the first of the fact's conditions that a request fails, or is empty.
-func (f *fact) firstFailure(request *request) (string, error) {
-	needed := match.Yes
-	if f.Wary {
-		needed = match.Unsure
-	}
-	if f.Users != nil && f.user(request.record.User) < needed {
-		return "users", nil
-	}
-	for _, arg := range f.Args {
+func (f *fact) accepts(result match.Result) bool {
+	return result == match.Yes || f.Wary && result == match.Unsure
+}
+
+func (f *fact) admits(user string) bool { return f.Users == nil || f.accepts(f.user(user)) }
+
+// failedArgument returns the first of the fact's tests of arguments that a request fails, or nil.
+func (f *fact) failedArgument(request *request) (*argumentTest, error) {
+	for i, arg := range f.Args {
 		values, err := request.values(f.function)
 		if err != nil {
-			return "", err
+			return nil, err
 		}
-		if match.Argument(values, arg.Path, arg.test) < needed {
-			return argField(arg.key), nil
+		if !f.accepts(match.Argument(values, arg.Path, arg.test)) {
+			return &f.Args[i], nil
 		}
 	}
-	return "", nil
+	return nil, nil
 }

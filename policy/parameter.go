@@ -43,16 +43,21 @@ func findParameter(function *protocol.Function, key string) (*parameter, error) 
 			p.word = -1
 		}
 		p.kind = elementType(p.kind)
-		level = &protocol.Function{}
-		for _, field := range p.kind.TupleElems {
-			level.Inputs = append(level.Inputs, abi.Argument{Type: *field})
-		}
+		level = &protocol.Function{Inputs: fieldsOf(p.kind)}
 	}
 	if p.kind.T == abi.TupleTy {
 		return nil, fmt.Errorf(`is a tuple; test one of its fields, such as "%s.0"`, key)
 	}
 	p.path = strings.Join(path, ".")
 	return p, nil
+}
+
+// fieldsOf returns a tuple's fields as nameless inputs. Other types have none.
+func fieldsOf(t abi.Type) (fields abi.Arguments) {
+	for _, field := range t.TupleElems {
+		fields = append(fields, abi.Argument{Type: *field})
+	}
+	return fields
 }
 
 func inputIndex(inputs abi.Arguments, name string) (int, error) {

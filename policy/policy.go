@@ -43,21 +43,16 @@ func Compile(intent *protocol.Intent, options Options) (*Policy, error) {
 	if err := checkCompilable(intent, options.Decimals); err != nil {
 		return nil, err
 	}
-	c, err := newCompiler(intent, options.Decimals)
+	c, err := lowerRules(intent, options.Decimals)
 	if err != nil {
 		return nil, err
 	}
-	p := &Policy{intent: intent, options: options, payees: c.payees.Directory, facts: c.facts}
-	var terms []*term
-	for i := range intent.Rules {
-		lowered, err := c.lower(protocol.RuleID(i + 1))
-		if err != nil {
-			return nil, err
-		}
-		p.rules, terms = append(p.rules, lowered), append(terms, lowered.terms...)
+	p := &Policy{intent: intent, options: options, payees: c.payees.Directory, rules: c.rules, functions: c.functions, facts: c.facts}
+	terms := c.guards
+	for _, r := range c.rules {
+		terms = append(terms, r.terms...)
 	}
-	p.functions = c.functions
-	if p.boxes, p.index, err = partition(slices.Concat(c.guards, terms), intent, options.CanAsk); err != nil {
+	if p.boxes, p.index, err = partition(terms, intent, options.CanAsk); err != nil {
 		return nil, err
 	}
 	if p.factsHash, err = p.facts.hash(options.Salt); err != nil {
@@ -65,6 +60,15 @@ func Compile(intent *protocol.Intent, options Options) (*Policy, error) {
 	}
 	p.tree = newMerkleTree(p.boxes, options.Salt)
 	return p, nil
+}
+
+// CheckRules reports the faults in an intent's rules that no choice of asset would cure.
+func CheckRules(intent *protocol.Intent) error {
+	if err := intent.Validate(); err != nil {
+		return err
+	}
+	_, err := lowerRules(intent, roomyDecimals(intent))
+	return err
 }
 
 func checkCompilable(intent *protocol.Intent, decimals uint8) error {

@@ -17,6 +17,7 @@ type rule struct {
 	*protocol.Rule
 	id    protocol.RuleID
 	terms []*term
+	calls []*callShape
 }
 
 // term is a product of conditions.
@@ -37,9 +38,17 @@ type term struct {
 // wary reports whether doubt counts as a match. It does where a match holds an action back.
 func (r *rule) wary() bool { return r.Then != protocol.Allow }
 
+// tolerated is the labels that do not stop the rule from allowing.
+func (r *rule) tolerated() protocol.Labels {
+	if r.Labels == nil {
+		return r.Despite
+	}
+	return r.Despite | *r.Labels
+}
+
 type compiler struct {
-	intent   *protocol.Intent
 	decimals uint8
+	rules    []*rule
 	payees   *payeeBook
 	facts    *factTable
 	// guards go before all rules, and deny short calldata for each of functions.
@@ -49,24 +58,27 @@ type compiler struct {
 	weights   tally
 }
 
-func newCompiler(intent *protocol.Intent, decimals uint8) (*compiler, error) {
+func lowerRules(intent *protocol.Intent, decimals uint8) (*compiler, error) {
 	payees, err := newPayeeBook(intent, decimals)
-	return &compiler{
-		intent: intent, decimals: decimals, payees: payees,
-		facts: newFactTable(), guarded: map[string]bool{}, weights: newTally(intent),
-	}, err
-}
-
-func (c *compiler) lower(id protocol.RuleID) (*rule, error) {
-	r := &rule{Rule: &c.intent.Rules[id-1], id: id}
-	err := c.lowerInto(r)
-	if c.weights.total > maxWeight {
-		return nil, c.weights.tooLarge(fmt.Sprintf("its rules expand to more than %d values and pattern steps", maxWeight))
+	if err != nil {
+		return nil, err
 	}
-	return r, strictjson.Under(ruleField(id), err)
+	c := &compiler{decimals: decimals, payees: payees, facts: newFactTable(), guarded: map[string]bool{}, weights: newTally(intent)}
+	for i := range intent.Rules {
+		r := &rule{Rule: &intent.Rules[i], id: protocol.RuleID(i + 1)}
+		err := c.lower(r)
+		if c.weights.total > maxWeight {
+			return nil, c.weights.tooLarge(fmt.Sprintf("its rules expand to more than %d values and pattern steps", maxWeight))
+		}
+		if err != nil {
+			return nil, strictjson.Under(ruleField(r.id), err)
+		}
+		c.rules = append(c.rules, r)
+	}
+	return c, nil
 }
 
-// spend counts what a rule is about to take. Its error only unwinds: lower reports the cause.
+// spend counts what a rule is about to take. Its error only unwinds: lowerRules reports the cause.
 func (c *compiler) spend(r *rule, weight int) error {
 	if c.weights.add(r.id, weight); c.weights.total > maxWeight {
 		return errTooLarge
@@ -74,7 +86,7 @@ func (c *compiler) spend(r *rule, weight int) error {
 	return nil
 }
 
-func (c *compiler) lowerInto(r *rule) error {
+func (c *compiler) lower(r *rule) error {
 	if err := checkConditions(r.Rule); err != nil {
 		return err
 	}
@@ -157,10 +169,9 @@ func argsHint(tool string) string {
 
 // baseTerm lowers the conditions that are the same for each of a rule's functions and payees.
 func (c *compiler) baseTerm(r *rule) (t term, err error) {
-	t = term{source: r.id, decides: r.id, verdict: r.Then, despite: r.Despite}
+	t = term{source: r.id, decides: r.id, verdict: r.Then, despite: r.tolerated()}
 	if r.Labels != nil {
 		t.labels = *r.Labels
-		t.despite |= t.labels
 	}
 	kind := protocol.KindOf(r.Tool)
 	operations, names := kindSpan(kind, kind), r.Name

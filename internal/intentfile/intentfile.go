@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"strings"
 
+	"github.com/niyam-ai/niyam/policy/rego"
 	"github.com/niyam-ai/niyam/protocol"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
@@ -14,9 +16,25 @@ import (
 // A sealed file is indented and may hold rules that came from Rego, so it can outgrow its intent.
 const maxSealedBytes = 8 * protocol.MaxIntentBytes
 
-// Load reads an Intent Contract. Its errors start with the path.
+const maxPathBytes = 4096
+
+// Load reads an Intent Contract, and translates the Rego file that it may name into its rules.
+// An error starts with the path of the file at fault.
 func Load(path string) (*protocol.Intent, error) {
-	return parseFile(path, protocol.MaxIntentBytes, protocol.ParseIntent)
+	intent, err := parseFile(path, protocol.MaxIntentBytes, protocol.ParseIntent)
+	if err != nil || intent.Rego == "" {
+		return intent, err
+	}
+	if err := protocol.CheckLine(intent.Rego, maxPathBytes); err != nil {
+		return nil, fmt.Errorf("%s: %w", path, strictjson.Under("rego", err))
+	}
+	regoPath := filepath.FromSlash(intent.Rego)
+	if !filepath.IsAbs(regoPath) {
+		regoPath = filepath.Join(filepath.Dir(path), regoPath)
+	}
+	return parseFile(regoPath, protocol.MaxIntentBytes, func(source []byte) (*protocol.Intent, error) {
+		return rego.Translate(intent, source)
+	})
 }
 
 // LoadSealed reads a sealed intent. policy.Unseal checks that its parts belong together.

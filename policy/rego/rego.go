@@ -1,0 +1,88 @@
+// Package rego translates a subset of Rego into an intent's rules. OPA parses the source; whatever
+// the translation does not know is refused with its line. docs/rego.md describes the subset.
+package rego
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"unicode"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+
+	"github.com/niyam-ai/niyam/policy"
+	"github.com/niyam-ai/niyam/protocol"
+	"github.com/niyam-ai/niyam/protocol/strictjson"
+)
+
+// Translate returns a copy of intent whose rules are the branches of source's "decision".
+// Its errors are strictjson.FieldError, with the line.
+func Translate(intent *protocol.Intent, source []byte) (*protocol.Intent, error) {
+	parsed, err := parse(source)
+	if err != nil {
+		return nil, err
+	}
+	m, err := readModule(parsed, intent)
+	if err != nil {
+		return nil, err
+	}
+	translated := *intent
+	translated.Rego, translated.Rules = "", nil
+	var branches []*ast.Location
+	for branch := m.decision; branch != nil; branch = branch.Else {
+		rule, err := m.readBranch(branch)
+		if err != nil {
+			return nil, err
+		}
+		translated.Rules, branches = append(translated.Rules, rule), append(branches, branch.Location)
+	}
+	if err := policy.CheckRules(&translated); err != nil {
+		return nil, atBranch(err, branches)
+	}
+	return &translated, nil
+}
+
+func parse(source []byte) (*ast.Module, error) {
+	module, err := ast.ParseModuleWithOpts("", string(source), ast.ParserOptions{RegoVersion: ast.RegoV1})
+	if faults, ok := errors.AsType[ast.Errors](err); ok && len(faults) > 0 {
+		return nil, refuse(faults[0].Location, "not valid Rego: %s", printable(faults[0].Message))
+	}
+	if fault, ok := errors.AsType[*ast.Error](err); ok {
+		return nil, refuse(fault.Location, "not valid Rego: %s", printable(fault.Message))
+	}
+	if err != nil || module == nil {
+		return nil, refuse(nil, `not valid Rego: a policy starts with "package niyam"`)
+	}
+	return module, nil
+}
+
+// atBranch adds the line to an error in rules[i].
+func atBranch(err error, branches []*ast.Location) error {
+	fault, ok := errors.AsType[*strictjson.FieldError](err)
+	if !ok {
+		return err
+	}
+	var i int
+	if _, scanErr := fmt.Sscanf(fault.Field, "rules[%d]", &i); scanErr == nil {
+		fault.Line = branches[i].Row
+	}
+	return fault
+}
+
+func refuse(at *ast.Location, format string, args ...any) error {
+	line := 1
+	if at != nil {
+		line = max(line, at.Row)
+	}
+	return &strictjson.FieldError{Line: line, Err: fmt.Errorf(format, args...)}
+}
+
+// printable cuts text from the source short, and replaces what a terminal would act on.
+func printable(text any) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsGraphic(r) {
+			return r
+		}
+		return ' '
+	}, fmt.Sprintf("%.120s", text))
+}
