@@ -47,7 +47,7 @@ func readAmounts(r *protocol.Rule, decimals uint8) (spans, error) {
 		return nil, nil
 	}
 	// Until the end, high is the first amount that is too large, so that "below 0" needs no case.
-	amounts := span{high: after(largest(protocol.AmountBits))}
+	amounts := span{high: after(protocol.MaxAmount.Uint256())}
 	for _, bound := range []struct {
 		key             string
 		given           protocol.Decimal

@@ -12,7 +12,7 @@ import (
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
 
-var noCap = largest(protocol.AmountBits)
+var noCap = protocol.MaxAmount.Uint256()
 
 // payeeCaps holds the most that each address may get at once.
 type payeeCaps map[common.Address]uint256.Int

@@ -1,7 +1,9 @@
 package intentfile
 
 import (
+	"errors"
 	"fmt"
+	"os"
 	"time"
 )
 
@@ -27,4 +29,17 @@ const template = `{
 func Template(now time.Time) []byte {
 	expires := now.UTC().Truncate(24*time.Hour).AddDate(0, 0, templateDays)
 	return fmt.Appendf(nil, template, expires.Format(time.RFC3339))
+}
+
+// Create writes the template to a new file. If path exists, the error is fs.ErrExist.
+func Create(path string, now time.Time) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(Template(now))
+	if err = errors.Join(err, file.Close()); err != nil {
+		return errors.Join(err, os.Remove(path))
+	}
+	return nil
 }

@@ -1,0 +1,151 @@
+package review
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/niyam-ai/niyam/protocol"
+	"github.com/niyam-ai/niyam/protocol/strictjson"
+)
+
+// Case is a request and the decision that the owner expects for it, as the session's first action.
+type Case struct {
+	Name      string                    `json:"name"`
+	Tool      string                    `json:"tool"`
+	Arguments map[string]jsontext.Value `json:"arguments,omitzero"`
+	User      string                    `json:"user,omitzero"`
+	Time      protocol.Time             `json:"time,omitzero"`
+	Labels    protocol.Labels           `json:"labels,omitzero"` // in place of the Judge's
+	Expect    protocol.Verdict          `json:"expect"`
+	Rule      string                    `json:"rule,omitzero"` // any rule will do if this is empty
+}
+
+// CaseResult is what came of a case.
+type CaseResult struct {
+	Name     string           `json:"name"`
+	Passed   bool             `json:"passed"`
+	Expected string           `json:"expected"`
+	Verdict  protocol.Verdict `json:"verdict,omitzero"` // none if the request is invalid
+	Rule     string           `json:"rule,omitzero"`
+	Message  string           `json:"message"`
+}
+
+// ParseCases reads a JSON list of cases.
+func ParseCases(data []byte) ([]Case, error) {
+	var cases []Case
+	if err := strictjson.UnmarshalFile(data, &cases); err != nil {
+		return nil, err
+	}
+	if len(cases) == 0 {
+		return nil, strictjson.Errorf("", "has no cases, so it would test nothing")
+	}
+	for i, c := range cases {
+		if err := c.validate(); err != nil {
+			return nil, strictjson.Under(fmt.Sprintf("[%d]", i), err)
+		}
+	}
+	return cases, nil
+}
+
+func (c *Case) validate() error {
+	const maxNameBytes = 200
+	if c.Expect == 0 {
+		return strictjson.Errorf("expect", "is missing; give allow, ask or deny")
+	}
+	return cmp.Or(
+		strictjson.Under("name", protocol.CheckLine(c.Name, maxNameBytes)),
+		strictjson.Under("tool", protocol.CheckIdentifier(c.Tool)),
+		strictjson.Under("rule", protocol.CheckIdentifier(cmp.Or(c.Rule, "any"))),
+	)
+}
+
+// FailedCases counts the cases that did not get the decision that they expect.
+func (r *Report) FailedCases() (failed int) {
+	for _, result := range r.Cases {
+		if !result.Passed {
+			failed++
+		}
+	}
+	return failed
+}
+
+func (s *subject) run(c Case) CaseResult {
+	result := CaseResult{Name: c.Name, Expected: c.Expect.String()}
+	if c.Rule != "" {
+		result.Expected += fmt.Sprintf(" by rule %q", c.Rule)
+	}
+	decision, message, err := s.decide(c)
+	if err != nil {
+		result.Message = err.Error()
+		return result
+	}
+	result.Verdict, result.Rule, result.Message = decision.Verdict, s.RuleName(decision.Rule), message
+	result.Passed = result.Verdict == c.Expect && (c.Rule == "" || c.Rule == result.Rule)
+	return result
+}
+
+func (s *subject) decide(c Case) (decision protocol.Decision, message string, err error) {
+	if c.Time == 0 && slices.ContainsFunc(s.Rules, func(r protocol.Rule) bool {
+		return (r.Tool == c.Tool || r.Tool == "*") && (r.Hours != nil || r.Weekdays != nil)
+	}) {
+		return decision, "", errors.New("time: is missing, and a rule for this tool depends on it")
+	}
+	arguments, err := c.argumentsWithRef()
+	if err != nil {
+		return decision, "", err
+	}
+	scope := protocol.Scope{
+		Intent: s.Intent, Payees: s.payees, Asset: s.asset, Domain: s.domain, Terms: &s.terms,
+		DelegateKey: func(_ common.Hash, name, _ string) common.Address { return protocol.NameTarget(name) }, // no rule can test it
+	}
+	order, err := scope.Read(c.Tool, arguments)
+	if err != nil {
+		return decision, "", err
+	}
+	action := order.Action(s.Intent, common.Hash{})
+	action.Issued = c.Time
+	point, err := action.Attributes(s.UTCOffset)
+	if err != nil {
+		return decision, "", err
+	}
+	record := &protocol.Record{Tool: c.Tool, Arguments: string(arguments), User: c.User}
+	facts, err := s.policy.Facts(record)
+	if err != nil {
+		return decision, "", err
+	}
+	// As in the gate, the limits have their say only on what the rules do not deny.
+	decision = s.policy.Open(&point, facts, c.Labels).Box.Decision(c.Labels)
+	if decision.Verdict != protocol.Deny && action.Kind.Spends() {
+		record.Standing = standingOfFirst(action.Amount, s.terms.Caps)
+		decision = s.policy.Open(&point, facts|protocol.Facts(record.Standing), c.Labels).Box.Decision(c.Labels)
+	}
+	return decision, s.policy.Explain(s.asset, order, &action, record, decision), nil
+}
+
+// argumentsWithRef spares each case the reference that the vault's tools need.
+func (c *Case) argumentsWithRef() ([]byte, error) {
+	arguments := map[string]jsontext.Value{}
+	if protocol.KindOf(c.Tool) != protocol.KindTool {
+		arguments["ref"] = jsontext.Value(`"case"`)
+	}
+	maps.Copy(arguments, c.Arguments)
+	return json.Marshal(arguments, json.Deterministic(true))
+}
+
+func standingOfFirst(amount protocol.Amount, caps protocol.Caps) (standing protocol.Standing) {
+	for bit, limit := range map[protocol.Standing]protocol.Amount{
+		protocol.OverTotal: caps.Total, protocol.OverDay: caps.PerDay, protocol.PastUnapproved: caps.PerDayUnapproved,
+	} {
+		if amount.Exceeds(limit) {
+			standing |= bit
+		}
+	}
+	return standing
+}

@@ -1,0 +1,173 @@
+// Package review tells an owner what an intent means before they sign it. It needs no chain.
+package review
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/niyam-ai/niyam/policy"
+	"github.com/niyam-ai/niyam/protocol"
+	"github.com/niyam-ai/niyam/protocol/strictjson"
+)
+
+// Input is what is reviewed.
+type Input struct {
+	Intent   *protocol.Intent
+	Sealed   *protocol.Sealed // the version that was sealed last, if any
+	Cases    []Case
+	Decimals *uint8 // for an asset whose decimals are not otherwise known
+	Now      protocol.Time
+}
+
+// Report is the result of a review. String lays it out for people.
+type Report struct {
+	Purpose    string             `json:"purpose"`
+	Asset      string             `json:"asset"`
+	Decimals   uint8              `json:"decimals"`
+	Starts     protocol.Time      `json:"starts,omitzero"`
+	Expires    protocol.Time      `json:"expires"`
+	UTCOffset  protocol.UTCOffset `json:"utc_offset"`
+	Limits     protocol.Limits    `json:"limits"` // with those left out filled in
+	Approver   protocol.Address   `json:"approver,omitzero"`
+	PublicRefs bool               `json:"public_refs"`
+	Payees     []Payee            `json:"payees"`
+	Rules      []Rule             `json:"rules"`
+	Boxes      int                `json:"boxes"`
+	StolenKey  Exposure           `json:"stolen_key"`
+	Warnings   []Warning          `json:"warnings"`
+	Sealed     *Seal              `json:"sealed,omitzero"`
+	Cases      []CaseResult       `json:"cases"`
+}
+
+// Payee is an entry of one of the intent's lists.
+type Payee struct {
+	List    string           `json:"list"`
+	Name    string           `json:"name"`
+	Address protocol.Address `json:"address"`
+	AtMost  protocol.Decimal `json:"at_most,omitzero"`
+}
+
+// Seal is a sealed version whose root and hashes were recomputed and found right.
+type Seal struct {
+	IntentHash common.Hash     `json:"intent_hash"`
+	PolicyRoot common.Hash     `json:"policy_root"`
+	Domain     protocol.Domain `json:"domain"`
+	Asset      protocol.Asset  `json:"asset"`
+	Model      common.Hash     `json:"model"`
+	SessionKey common.Address  `json:"session_key"`
+	// Changes are how the intent differs from this version.
+	Changes []string `json:"changes"`
+}
+
+// subject is an intent with all that the parts of a review need of it.
+type subject struct {
+	*protocol.Intent
+	asset  protocol.Asset
+	terms  protocol.Terms // only the approver, the limits and the times
+	domain protocol.Domain
+	payees *protocol.Directory
+	policy *policy.Policy
+	boxes  []protocol.Box
+	now    protocol.Time
+}
+
+// Check reviews an intent. A sealed version that does not follow from its own document is an error
+// that wraps policy.ErrMismatch. A case that fails is no error: see Report.FailedCases.
+func Check(input Input) (*Report, error) {
+	s, err := newSubject(input)
+	if err != nil {
+		return nil, err
+	}
+	caps, decimals := s.terms.Caps, s.asset.Decimals
+	report := &Report{
+		Purpose: s.Purpose, Asset: s.asset.Symbol, Decimals: decimals, Starts: s.Starts, Expires: s.Expires, UTCOffset: s.UTCOffset,
+		Limits:   protocol.Limits{Total: caps.Total.Decimal(decimals), PerDay: caps.PerDay.Decimal(decimals), PerDayUnapproved: caps.PerDayUnapproved.Decimal(decimals)},
+		Approver: protocol.Address(s.terms.Approver), PublicRefs: s.PublicRefs, Payees: payeesOf(s.Intent), Rules: s.describeRules(),
+		Boxes: len(s.boxes), StolenKey: s.exposure(), Warnings: s.warnings(), Cases: []CaseResult{},
+	}
+	if sealed := input.Sealed; sealed != nil {
+		report.Sealed = &Seal{
+			IntentHash: sealed.IntentHash, PolicyRoot: sealed.Terms.PolicyRoot, Domain: sealed.Domain, Asset: sealed.Asset,
+			Model: sealed.Terms.Model, SessionKey: sealed.Terms.SessionKey, Changes: changes(&sealed.Intent, s.Intent),
+		}
+	}
+	for _, c := range input.Cases {
+		report.Cases = append(report.Cases, s.run(c))
+	}
+	return report, nil
+}
+
+func newSubject(input Input) (s *subject, err error) {
+	intent := input.Intent
+	s = &subject{Intent: intent, payees: intent.Directory(), now: input.Now}
+	s.terms = protocol.Terms{Approver: common.Address(intent.Approver), Start: intent.Starts, Expiry: intent.Expires, UTCOffset: intent.UTCOffset}
+	if sealed := input.Sealed; sealed != nil {
+		if s.policy, err = policy.Unseal(sealed); err != nil {
+			return nil, err
+		}
+		s.domain = sealed.Domain
+		if none := (protocol.Address{}); intent.Approver == none && sealed.Intent.Approver == none {
+			s.terms.Approver = sealed.Terms.Approver
+		}
+	}
+	if s.asset, err = assetOf(input); err != nil {
+		return nil, err
+	}
+	if input.Sealed == nil || len(changes(&input.Sealed.Intent, intent)) > 0 {
+		if s.policy, err = policy.Compile(intent, policy.Options{Decimals: s.asset.Decimals, CanAsk: s.canAsk()}); err != nil {
+			return nil, err
+		}
+	}
+	s.boxes = s.policy.Boxes()
+	s.terms.Caps, err = intent.Limits.Caps(s.asset.Decimals)
+	return s, err
+}
+
+func (s *subject) canAsk() bool { return s.terms.Approver != common.Address{} }
+
+func assetOf(input Input) (protocol.Asset, error) {
+	const usdcDecimals = 6
+	name := input.Intent.Asset
+	asset := protocol.Asset{Symbol: name}
+	switch {
+	case input.Sealed != nil && strings.EqualFold(name, input.Sealed.Intent.Asset):
+		asset = input.Sealed.Asset
+	case strings.EqualFold(name, protocol.Ether.Symbol):
+		asset = protocol.Ether
+	case strings.EqualFold(name, "USDC"):
+		asset.Decimals = usdcDecimals
+	case input.Decimals == nil:
+		return asset, strictjson.Errorf("asset", "the decimals of %s are not known without a chain; give them with --decimals", name)
+	default:
+		asset.Decimals = *input.Decimals
+	}
+	if input.Decimals != nil && *input.Decimals != asset.Decimals {
+		return asset, strictjson.Errorf("asset", "%s has %d decimals, not %d", name, asset.Decimals, *input.Decimals)
+	}
+	return asset, nil
+}
+
+func payeesOf(intent *protocol.Intent) []Payee {
+	payees := []Payee{}
+	for list, entries := range intent.Lists {
+		for name, payee := range entries {
+			payees = append(payees, Payee{List: list, Name: name, Address: payee.Address, AtMost: payee.AtMost})
+		}
+	}
+	slices.SortFunc(payees, func(a, b Payee) int { return cmp.Or(cmp.Compare(a.List, b.List), cmp.Compare(a.Name, b.Name)) })
+	return payees
+}
+
+func (p Payee) field() string { return fmt.Sprintf("lists.%s.%s", p.List, p.Name) }
+
+// value is the address, and the cap if there is one.
+func (p Payee) value(symbol string) string {
+	if p.AtMost == "" {
+		return common.Address(p.Address).Hex()
+	}
+	return fmt.Sprintf("%s, at most %s %s at once", common.Address(p.Address), p.AtMost, symbol)
+}
