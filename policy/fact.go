@@ -89,6 +89,10 @@ func (c *compiler) addFact(r *rule, function *protocol.Function, args []argument
 	if err != nil {
 		return nil, err
 	}
+	// Each of a rule's functions has its own copy of the values.
+	if err := c.spend(r, len(identity)/common.HashLength); err != nil {
+		return nil, err
+	}
 	if same := c.facts.known[string(identity)]; same != nil {
 		return same, nil
 	}

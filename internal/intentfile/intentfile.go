@@ -2,11 +2,14 @@
 package intentfile
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 	"strings"
+
+	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/niyam-ai/niyam/policy/rego"
 	"github.com/niyam-ai/niyam/protocol"
@@ -14,14 +17,16 @@ import (
 )
 
 // A sealed file is indented and may hold rules that came from Rego, so it can outgrow its intent.
-const maxSealedBytes = 8 * protocol.MaxIntentBytes
+const maxFileBytes = 8 * protocol.MaxIntentBytes
 
 const maxPathBytes = 4096
+
+var errSealed = errors.New("is a sealed intent; give the file that it was sealed from")
 
 // Load reads an Intent Contract, and translates the Rego file that it may name into its rules.
 // An error starts with the path of the file at fault.
 func Load(path string) (*protocol.Intent, error) {
-	intent, err := parseFile(path, protocol.MaxIntentBytes, protocol.ParseIntent)
+	intent, err := parseFile(path, parseUnsealed)
 	if err != nil || intent.Rego == "" {
 		return intent, err
 	}
@@ -32,31 +37,40 @@ func Load(path string) (*protocol.Intent, error) {
 	if !filepath.IsAbs(regoPath) {
 		regoPath = filepath.Join(filepath.Dir(path), regoPath)
 	}
-	return parseFile(regoPath, protocol.MaxIntentBytes, func(source []byte) (*protocol.Intent, error) {
+	return parseFile(regoPath, func(source []byte) (*protocol.Intent, error) {
 		return rego.Translate(intent, source)
 	})
 }
 
+func parseUnsealed(data []byte) (*protocol.Intent, error) {
+	intent, err := protocol.ParseIntent(data)
+	var keys map[string]jsontext.Value
+	if err != nil && strictjson.UnmarshalFile(data, &keys) == nil && keys["sealed_version"] != nil {
+		return nil, &strictjson.FieldError{Err: errSealed}
+	}
+	return intent, err
+}
+
 // LoadSealed reads a sealed intent. policy.Unseal checks that its parts belong together.
 func LoadSealed(path string) (*protocol.Sealed, error) {
-	return parseFile(path, maxSealedBytes, protocol.ParseSealed)
+	return parseFile(path, protocol.ParseSealed)
 }
 
 // SealedPath is where the intent at path is sealed: x.sealed.json for x.json.
 func SealedPath(path string) string { return strings.TrimSuffix(path, ".json") + ".sealed.json" }
 
-func parseFile[T any](path string, limit int64, parse func([]byte) (T, error)) (parsed T, err error) {
+func parseFile[T any](path string, parse func([]byte) (T, error)) (parsed T, err error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return parsed, err
 	}
 	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, limit+1))
+	data, err := io.ReadAll(io.LimitReader(file, maxFileBytes+1))
 	if err != nil {
 		return parsed, err
 	}
-	if int64(len(data)) > limit {
-		return parsed, fmt.Errorf("%s: %w", path, strictjson.Errorf("", "has more than the %d bytes that are allowed", limit))
+	if len(data) > maxFileBytes {
+		return parsed, fmt.Errorf("%s: %w", path, strictjson.Errorf("", "has more than the %d bytes that are allowed", maxFileBytes))
 	}
 	value, err := parse(data)
 	if err != nil {

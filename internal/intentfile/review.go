@@ -1,15 +1,11 @@
 package intentfile
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"strings"
-
-	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/niyam-ai/niyam/policy"
 	"github.com/niyam-ai/niyam/policy/review"
@@ -26,23 +22,11 @@ type ReviewOptions struct {
 // Review checks the intent at path with the sealed version and the cases that lie beside it.
 // The file may itself be a sealed intent.
 func Review(path string, options ReviewOptions) (*review.Report, error) {
-	input := review.Input{Decimals: options.Decimals, Now: options.Now}
-	sealed, err := parseFile(path, maxSealedBytes, isSealed)
+	input, sealedPath, err := loadVersions(path)
 	if err != nil {
 		return nil, err
 	}
-	sealedPath := SealedPath(path)
-	if sealed {
-		sealedPath = path
-	} else if input.Intent, err = Load(path); err != nil {
-		return nil, err
-	}
-	if input.Sealed, err = LoadSealed(sealedPath); err != nil && (sealed || !errors.Is(err, fs.ErrNotExist)) {
-		return nil, err
-	}
-	if sealed {
-		input.Intent = &input.Sealed.Intent
-	}
+	input.Decimals, input.Now = options.Decimals, options.Now
 	if input.Cases, err = loadCases(path, options.CasesPath); err != nil {
 		return nil, err
 	}
@@ -56,16 +40,26 @@ func Review(path string, options ReviewOptions) (*review.Report, error) {
 	return report, nil
 }
 
-// isSealed leaves it to the parser of either kind to say what is wrong with the file.
-func isSealed(data []byte) (bool, error) {
-	var keys map[string]jsontext.Value
-	_ = json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &keys)
-	return keys["sealed_version"] != nil, nil
+func loadVersions(path string) (input review.Input, sealedPath string, err error) {
+	input.Intent, err = Load(path)
+	if errors.Is(err, errSealed) {
+		if input.Sealed, err = LoadSealed(path); err == nil {
+			input.Intent = &input.Sealed.Intent
+		}
+		return input, path, err
+	}
+	if err != nil {
+		return input, "", err
+	}
+	if input.Sealed, err = LoadSealed(SealedPath(path)); errors.Is(err, fs.ErrNotExist) {
+		err = nil
+	}
+	return input, SealedPath(path), err
 }
 
 func loadCases(intentPath, casesPath string) ([]review.Case, error) {
 	beside := strings.TrimSuffix(strings.TrimSuffix(intentPath, ".json"), ".sealed") + ".cases.json"
-	cases, err := parseFile(cmp.Or(casesPath, beside), protocol.MaxIntentBytes, review.ParseCases)
+	cases, err := parseFile(cmp.Or(casesPath, beside), review.ParseCases)
 	if casesPath == "" && errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}

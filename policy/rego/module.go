@@ -77,7 +77,7 @@ func readModule(parsed *ast.Module, intent *protocol.Intent) (*module, error) {
 func ruleName(rule *ast.Rule) (ast.Var, error) {
 	head := rule.Head
 	name, isVar := head.Ref()[0].Value.(ast.Var)
-	if !isVar || len(head.Ref()) > 1 || head.Args != nil || head.Key != nil || head.Value == nil {
+	if !isVar || len(head.Ref()) > 1 || len(head.Args) > 0 || head.Key != nil || head.Value == nil {
 		return "", refuse(rule.Location, "functions, partial rules and dotted rule names are outside the subset")
 	}
 	if slices.Contains(reservedNames, name) || name.IsWildcard() {

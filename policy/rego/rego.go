@@ -43,6 +43,9 @@ func Translate(intent *protocol.Intent, source []byte) (*protocol.Intent, error)
 }
 
 func parse(source []byte) (*ast.Module, error) {
+	if len(source) > protocol.MaxIntentBytes {
+		return nil, strictjson.Errorf("", "a policy may have at most %d bytes", protocol.MaxIntentBytes)
+	}
 	module, err := ast.ParseModuleWithOpts("", string(source), ast.ParserOptions{RegoVersion: ast.RegoV1})
 	if faults, ok := errors.AsType[ast.Errors](err); ok && len(faults) > 0 {
 		return nil, refuse(faults[0].Location, "not valid Rego: %s", printable(faults[0].Message))

@@ -30,20 +30,20 @@ func Condition(condition protocol.ArgCondition) (Test, error) {
 	for _, kind := range []struct {
 		key     string
 		entries []string
-		read    func(string) (textTest, error)
+		read    func([]string) (textTest, error)
 	}{
-		{"matches", condition.Matches, pattern},
-		{"hosts", condition.Hosts, host},
-		{"paths", condition.Paths, folder},
+		{"matches", condition.Matches, patterns},
+		{"hosts", condition.Hosts, hosts},
+		{"paths", condition.Paths, folders},
 	} {
 		if kind.entries == nil {
 			continue
 		}
-		part, err := anyText(kind.entries, kind.read)
+		part, err := kind.read(kind.entries)
 		if err != nil {
 			return nil, strictjson.Under(kind.key, err)
 		}
-		parts = append(parts, part)
+		parts = append(parts, part.onValue)
 	}
 	if len(parts) == 0 {
 		return nil, ErrEmpty
@@ -59,23 +59,19 @@ func Condition(condition protocol.ArgCondition) (Test, error) {
 
 type textTest func(text string) Result
 
-func anyText(entries []string, read func(string) (textTest, error)) (Test, error) {
-	tests := make([]textTest, len(entries))
+func (test textTest) onValue(value any) Result {
+	if text, isText := value.(string); isText {
+		return test(text)
+	}
+	return Unsure
+}
+
+func readEach[T any](entries []string, read func(string) (T, error)) (values []T, err error) {
+	values = make([]T, len(entries))
 	for i, entry := range entries {
-		var err error
-		if tests[i], err = read(entry); err != nil {
+		if values[i], err = read(entry); err != nil {
 			return nil, strictjson.Under(fmt.Sprintf("[%d]", i), err)
 		}
 	}
-	return func(value any) Result {
-		text, isText := value.(string)
-		if !isText {
-			return Unsure
-		}
-		result := No
-		for _, test := range tests {
-			result = max(result, test(text))
-		}
-		return result
-	}, nil
+	return values, nil
 }

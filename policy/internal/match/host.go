@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/netip"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -25,25 +26,33 @@ func canonicalHost(name string) (string, bool) {
 	return name, plainName.MatchString(name) && !numericName.MatchString(name)
 }
 
-// host tests the host of a URL against "example.com", or against "*.example.com" for those below it.
-func host(entry string) (textTest, error) {
+// readHost returns an entry's host. For "*.example.com" it returns the suffix, ".example.com".
+func readHost(entry string) (string, error) {
 	name, wildcard := strings.CutPrefix(entry, "*.")
-	wanted, valid := canonicalHost(name)
-	if !valid || wildcard && (!plainName.MatchString(wanted) || numericName.MatchString(wanted)) {
-		return nil, fmt.Errorf(`%.60q is not a host such as "example.com" or "*.example.com"; give no scheme, port or path, and use ASCII`, entry)
+	host, valid := canonicalHost(name)
+	if !valid || wildcard && (!plainName.MatchString(host) || numericName.MatchString(host)) {
+		return "", fmt.Errorf(`%.60q is not a host such as "example.com" or "*.example.com"; give no scheme, port or path, and use ASCII`, entry)
 	}
+	if wildcard {
+		return "." + host, nil
+	}
+	return host, nil
+}
+
+// hosts tests the host of a URL against "example.com", or against "*.example.com" for those below it.
+func hosts(entries []string) (textTest, error) {
+	wanted, err := readEach(entries, readHost)
 	return func(text string) Result {
 		parts := plainURL.FindStringSubmatch(text)
 		if parts == nil {
 			return Unsure
 		}
 		given, plain := canonicalHost(parts[1])
-		switch {
-		case !plain:
+		if !plain {
 			return Unsure
-		case wildcard:
-			return sure(strings.HasSuffix(given, "."+wanted))
 		}
-		return sure(given == wanted)
-	}, nil
+		return sure(slices.ContainsFunc(wanted, func(host string) bool {
+			return given == host || host[0] == '.' && strings.HasSuffix(given, host)
+		}))
+	}, err
 }

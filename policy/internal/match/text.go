@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"regexp/syntax"
+	"slices"
 )
 
 // maxPatternSteps bounds the work that a pattern does for each byte of an argument.
@@ -69,29 +70,36 @@ func PatternSteps(expression string) (int, error) {
 	return len(program.Inst), nil
 }
 
-// pattern must match the whole text. It is Unsure of a text that matches only without regard to
-// case, outer spaces or line ends.
-func pattern(expression string) (textTest, error) {
+type pattern struct{ strict, lenient *regexp.Regexp }
+
+func readPattern(expression string) (p pattern, err error) {
 	// Parsed alone first, so that "a)|(b" cannot close the group around it.
 	steps, err := PatternSteps(expression)
 	if err != nil {
-		return nil, err
+		return p, err
 	}
 	if steps > maxPatternSteps {
-		return nil, fmt.Errorf("compiles to %d steps; at most %d are allowed", steps, maxPatternSteps)
+		return p, fmt.Errorf("compiles to %d steps; at most %d are allowed", steps, maxPatternSteps)
 	}
-	strict, err := regexp.Compile(`^(?:` + expression + `)$`)
-	if err != nil {
-		return nil, fmt.Errorf(`%.60q is not a whole RE2 pattern; is a \E missing?`, expression)
+	if p.strict, err = regexp.Compile(`^(?:` + expression + `)$`); err != nil {
+		return p, fmt.Errorf(`%.60q is not a whole RE2 pattern; is a \E missing?`, expression)
 	}
-	lenient, err := regexp.Compile(`(?ism)` + strict.String())
-	if err != nil {
-		return nil, err
-	}
+	p.lenient, err = regexp.Compile(`(?ism)` + p.strict.String())
+	return p, err
+}
+
+// patterns must match the whole text. They are Unsure of a text that matches only without regard
+// to case or outer spaces, or in one of its lines.
+func patterns(expressions []string) (textTest, error) {
+	all, err := readEach(expressions, readPattern)
 	return func(text string) Result {
-		if strict.MatchString(text) {
+		if slices.ContainsFunc(all, func(p pattern) bool { return p.strict.MatchString(text) }) {
 			return Yes
 		}
-		return min(Unsure, sure(lenient.MatchString(text) || lenient.MatchString(fold(text))))
-	}, nil
+		folded := fold(text)
+		near := slices.ContainsFunc(all, func(p pattern) bool {
+			return p.lenient.MatchString(text) || folded != text && p.lenient.MatchString(folded)
+		})
+		return min(Unsure, sure(near))
+	}, err
 }
