@@ -51,6 +51,8 @@ func (s *situation) byRule(r *rule, verdict protocol.Verdict) string {
 	deed, because := s.deed(), ""
 	if r.Labels != nil {
 		because = ", which the Judge flagged as " + english.And((*r.Labels & s.labels).Names())
+	} else if r.Args != nil {
+		because = ": " + clip(english.Arguments(r.Args)) + ", or could be read so"
 	}
 	nobody := ""
 	if verdict == protocol.Deny {

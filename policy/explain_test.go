@@ -38,6 +38,7 @@ func TestExplain(t *testing.T) {
 		{allow(`"tool": "pay", "args": {"ref": {"matches": "PO-.*"}}`), pay("acme", "1"), `No rule allows paying 1 USDC to acme: rule "r" holds only if the argument "ref" matches "PO-.*".`},
 		{allow(`"tool": "trigger", "name": "ship"`), attempt{tool: "trigger", arguments: `{"name": "stop", "ref": "r"}`}, `No rule allows firing the trigger "stop": rule "r" is only for "ship".`},
 		{allow(`"tool": "delegate", "at_most": "5"`), attempt{tool: "delegate", arguments: `{"name": "b", "rules": ["r"], "limits": {"total": "6"}}`}, `No rule allows delegating 6 USDC to "b": rule "r" allows at most 5 USDC.`},
+		{`{"id": "r", "tool": "read", "args": {"path": {"paths": "/etc"}}, "then": "deny"}`, attempt{tool: "read", arguments: `{"path": "notes"}`}, `Rule "r" denies using the tool "read": the argument "path" is within "/etc", or could be read so.`},
 		{deposit, call("g()", "", "0"), `No rule allows calling g() on pool: rule "r" is only for f(address to, string note).`},
 		{deposit, call("f(address,string)", `"acme", "hi"`, "2"), `No rule allows calling f(address,string) on pool with 2 USDC: rule "r" lets no funds go with a call.`},
 		{deposit, call("f(address,string)", `"pool", "hi"`, "0"), `No rule allows calling f(address,string) on pool: rule "r" holds only if the argument "to" is "vendors".`},

@@ -137,6 +137,10 @@ func TestACapFollowsTheNameAndNotTheAddress(t *testing.T) {
 	}
 }
 
+func TestAMemoLeftOutIsEmpty(t *testing.T) {
+	expectations{{pay("acme", "1"), "ask why"}}.check(t, policyWith(t, `{"id": "why", "tool": "pay", "args": {"memo": {"is": ""}}, "then": "ask"},`+routine))
+}
+
 func TestHoursAndWeekdaysAreLocal(t *testing.T) {
 	intent := intentWith(t, `{"id": "night", "tool": "pay", "hours": "22:00-06:00", "weekdays": "sat-mon", "then": "allow"}`)
 	intent.UTCOffset = 5*3600 + 1800

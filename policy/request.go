@@ -42,6 +42,10 @@ func (r *request) values(function *protocol.Function) (any, error) {
 	if r.record.Tool == protocol.ToolTrigger {
 		return r.object["payload"], nil
 	}
+	// A memo that is left out is an empty one, or leaving it out would get round a rule on empty memos.
+	if r.record.Tool == protocol.ToolPay && r.object["memo"] == nil {
+		r.object["memo"] = ""
+	}
 	return r.object, nil
 }
 

@@ -34,7 +34,8 @@ func manyPayees(t testing.TB, count int, ruleEach, officeHours bool) *protocol.I
 	if !ruleEach {
 		rules = append(rules, shape)
 	}
-	intent.Lists, intent.Rules = map[string]map[string]protocol.Payee{"vendors": list}, append(rules, last)
+	intent.Lists, intent.Rules = map[string]map[string]protocol.Payee{"vendors": list}, rules
+	intent.Rules = append(intent.Rules, last)
 	return intent
 }
 

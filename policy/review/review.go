@@ -129,17 +129,18 @@ func newSubject(input Input) (s *subject, err error) {
 
 func (s *subject) canAsk() bool { return s.terms.Approver != common.Address{} }
 
+// usualDecimals are those of the assets that need no --decimals.
+var usualDecimals = map[string]uint8{"USDC": 6, protocol.Ether.Symbol: protocol.Ether.Decimals}
+
 func assetOf(input Input) (protocol.Asset, error) {
-	const usdcDecimals = 6
 	name := input.Intent.Asset
 	asset := protocol.Asset{Symbol: name}
+	usual, isUsual := usualDecimals[strings.ToUpper(name)]
 	switch {
 	case input.Sealed != nil && strings.EqualFold(name, input.Sealed.Intent.Asset):
 		asset = input.Sealed.Asset
-	case strings.EqualFold(name, protocol.Ether.Symbol):
-		asset = protocol.Ether
-	case strings.EqualFold(name, "USDC"):
-		asset.Decimals = usdcDecimals
+	case isUsual:
+		asset.Decimals = usual
 	case input.Decimals == nil:
 		return asset, strictjson.Errorf("asset", "the decimals of %s are not known without a chain; give them with --decimals", name)
 	default:

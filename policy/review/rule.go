@@ -3,8 +3,6 @@ package review
 import (
 	"cmp"
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 
 	"github.com/niyam-ai/niyam/policy"
@@ -65,8 +63,8 @@ func sentence(intent *protocol.Intent, r *protocol.Rule, symbol string) string {
 		parts = append(parts, "for the user "+english.Or(english.Quote(r.Users)))
 	}
 	var tests []string
-	for _, key := range slices.Sorted(maps.Keys(r.Args)) {
-		tests = append(tests, english.Argument(key, r.Args[key]))
+	if r.Args != nil {
+		tests = append(tests, english.Arguments(r.Args))
 	}
 	if r.Labels != nil {
 		tests = append(tests, "the Judge flags "+english.Or(r.Labels.Names()))

@@ -26,6 +26,7 @@ type WarningCode string
 const (
 	Expired           WarningCode = "expired"
 	Placeholder       WarningCode = "placeholder"
+	UnusualDecimals   WarningCode = "unusual_decimals"
 	NoApprover        WarningCode = "no_approver"
 	StandInApprover   WarningCode = "stand_in_approver"
 	IdleLimit         WarningCode = "idle_limit"
@@ -73,6 +74,10 @@ func (l *linter) checkSession() {
 	caps := l.terms.Caps
 	if l.Expires <= l.now {
 		l.warn(Expired, "expires", "The intent expired at %s, and cannot be sealed.", l.Expires)
+	}
+	if usual, known := usualDecimals[strings.ToUpper(l.asset.Symbol)]; known && usual != l.asset.Decimals {
+		l.warn(UnusualDecimals, "asset", "It was sealed with %d decimals, but %s usually has %d. If the token's differ from the seal's, every amount here is wrong.",
+			l.asset.Decimals, l.asset.Symbol, usual)
 	}
 	if l.canAsk() && l.Approver == (protocol.Address{}) {
 		l.warn(StandInApprover, "approver", "The intent names no approver, but was sealed with %s as one.", l.terms.Approver)

@@ -3,6 +3,8 @@ package english
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -38,6 +40,15 @@ func Argument(key string, condition protocol.ArgCondition) string {
 	add("is at the host", Quote(condition.Hosts))
 	add("is within", Quote(condition.Paths))
 	return fmt.Sprintf("the argument %q %s", key, strings.Join(parts, " and "))
+}
+
+// Arguments describes all of a rule's conditions on arguments.
+func Arguments(conditions map[string]protocol.ArgCondition) string {
+	var tests []string
+	for _, key := range slices.Sorted(maps.Keys(conditions)) {
+		tests = append(tests, Argument(key, conditions[key]))
+	}
+	return strings.Join(tests, ", and ")
 }
 
 // And writes "a, b and c".
