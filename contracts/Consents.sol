@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: Apache-2.0
 pragma solidity ^0.8.28;
 
+import {ECDSA} from "@openzeppelin/contracts/utils/cryptography/ECDSA.sol";
 import {EIP712} from "@openzeppelin/contracts/utils/cryptography/EIP712.sol";
 import {SignatureChecker} from "@openzeppelin/contracts/utils/cryptography/SignatureChecker.sol";
-import {Action, KIND_CALL, KIND_PAY, KIND_TRIGGER} from "./Protocol.sol";
+import {KIND_CALL, KIND_PAY, KIND_TRIGGER, Words} from "./Protocol.sol";
 
 /// An approver's yes to one exact action: an EIP-712 signature, or a transaction of its own.
 abstract contract Consents is EIP712("Niyam", "1") {
@@ -35,18 +36,21 @@ abstract contract Consents is EIP712("Niyam", "1") {
     /// An empty signature stands for consent given on chain.
     function isValidConsent(address approver, bytes32 digest, bytes calldata signature) public view returns (bool) {
         if (signature.length == 0) return consented[approver][digest];
-        return SignatureChecker.isValidSignatureNowCalldata(approver, digest, signature);
+        // The key comes first: an account that has set code by EIP-7702 may not answer ERC-1271.
+        (address signer, ECDSA.RecoverError fault,) = ECDSA.tryRecoverCalldata(digest, signature);
+        if (fault == ECDSA.RecoverError.NoError && signer == approver) return true;
+        return SignatureChecker.isValidERC1271SignatureNowCalldata(approver, digest, signature);
     }
 
-    function _requireConsent(address approver, address asset, Action calldata action, bytes calldata signature)
+    function _requireConsent(address approver, address asset, Words calldata action, bytes calldata signature)
         internal
         view
     {
         uint256 kind = action.details.kind();
         string memory name =
             kind == KIND_PAY ? "pay" : kind == KIND_CALL ? "call" : kind == KIND_TRIGGER ? "trigger" : "delegate";
-        bytes32 digest =
-            _consentDigest(name, action.target, asset, action.amount, action.details.deadline(), action.actionHash);
+        address to = address(uint160(action.target));
+        bytes32 digest = _consentDigest(name, to, asset, action.amount, action.details.deadline(), action.actionHash);
         if (!isValidConsent(approver, digest, signature)) revert ConsentMissing(action.actionHash);
     }
 

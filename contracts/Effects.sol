@@ -2,7 +2,7 @@
 pragma solidity ^0.8.28;
 
 import {Assets} from "./Assets.sol";
-import {Action, KIND_CALL, KIND_TRIGGER, Terms} from "./Protocol.sol";
+import {Action, Details, KIND_CALL, KIND_TRIGGER, Terms} from "./Protocol.sol";
 import {Sessions} from "./Sessions.sol";
 
 /// What each kind of action does. The vault calls these on itself, with the action's signed gas,
@@ -35,9 +35,10 @@ abstract contract Effects is Sessions {
         bytes calldata data
     ) external {
         if (msg.sender != address(this)) revert OnlyDuringSettlement();
-        if (action.details.kind() == KIND_CALL) {
+        uint256 kind = Details.wrap(action.details).kind();
+        if (kind == KIND_CALL) {
             _call(intentHash, action.actionHash, terms.asset, action.target, action.amount, data);
-        } else if (action.details.kind() == KIND_TRIGGER) {
+        } else if (kind == KIND_TRIGGER) {
             if (action.amount != 0 || uint160(action.target) != uint160(uint256(sha256(data)))) {
                 revert MalformedTrigger();
             }

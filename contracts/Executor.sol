@@ -40,17 +40,17 @@ contract Executor is INiyamExecutor, ERC721Holder {
         bytes calldata data
     ) external onlyVault {
         bool lendsToken = asset != ETH && amount != 0;
-        (runningIntent, runningAction) = (intentHash, actionHash);
         if (lendsToken) SafeERC20.forceApprove(IERC20(asset), target, amount);
+        (runningIntent, runningAction) = (intentHash, actionHash);
         Address.functionCallWithValue(target, data, asset == ETH ? amount : 0);
-        if (lendsToken) SafeERC20.forceApprove(IERC20(asset), target, 0);
         (runningIntent, runningAction) = (0, 0);
+        if (lendsToken) SafeERC20.forceApprove(IERC20(asset), target, 0);
         sweep(asset);
     }
 
     function sweep(address asset) public onlyVault {
         uint256 balance = Assets.balance(asset);
-        if (balance != 0) Assets.send(asset, VAULT, balance);
+        if (balance != 0) Assets.recover(asset, VAULT, balance);
     }
 
     function _requireVault() private view {

@@ -42,6 +42,8 @@ abstract contract Executors is INiyamVault {
     }
 
     function _checkTarget(address target, address asset) internal view {
-        if (target == address(0) || target == address(this) || target == asset) revert ForbiddenTarget(target);
+        if (target == address(0)) revert ForbiddenTarget(target);
+        if (target == address(this)) revert ForbiddenTarget(target);
+        if (target == asset) revert ForbiddenTarget(target);
     }
 }

@@ -21,6 +21,8 @@ struct Terms {
     uint256 ruleMask; // the rules that a delegate may use
 }
 
+uint256 constant TERMS_BYTES = 15 * 32;
+
 /// One action and its decision. Calldata and consent travel beside it, as attachments.
 struct Action {
     bytes32 actionHash;
@@ -28,12 +30,32 @@ struct Action {
     uint112 amount;
     bytes32 ref;
     uint256 payload; // commitment to the private record, features and facts
+    uint160 details; // see Details
+}
+
+/// An Action read as whole words. Solidity checks a narrow field's range each time it reads one from
+/// calldata; Admission does that once, and the rest of a settlement reads these.
+struct Words {
+    bytes32 actionHash;
+    uint256 target;
+    uint256 amount;
+    bytes32 ref;
+    uint256 payload;
     Details details;
+}
+
+uint256 constant ACTION_BYTES = 6 * 32;
+
+/// `index` must be below the number of actions.
+function wordsAt(Action[] calldata actions, uint256 index) pure returns (Words calldata words) {
+    assembly ("memory-safe") {
+        words := add(actions.offset, mul(index, ACTION_BYTES))
+    }
 }
 
 /// An action's small fields in one word, from the lowest bit: kind (8), consent (8), gas (32),
 /// issued (40), deadline (40); then its decision: verdict (8), labels (8), rule (16).
-type Details is uint160;
+type Details is uint256;
 
 /// What shows that a batch of actions may run.
 struct Evidence {
@@ -74,43 +96,40 @@ using DetailsLib for Details global;
 
 library DetailsLib {
     function kind(Details d) internal pure returns (uint256) {
-        return _bits(d, 0, 8);
+        return Details.unwrap(d) & 0xff;
     }
 
-    function hasConsent(Details d) internal pure returns (bool) {
-        return _bits(d, 8, 8) != 0;
+    /// 1 when the approver's consent goes with the action, else 0.
+    function consent(Details d) internal pure returns (uint256) {
+        return Details.unwrap(d) >> 8 & 0xff;
     }
 
     function gasLimit(Details d) internal pure returns (uint256) {
-        return _bits(d, 16, 32);
+        return Details.unwrap(d) >> 16 & type(uint32).max;
     }
 
     function issued(Details d) internal pure returns (uint256) {
-        return _bits(d, 48, 40);
+        return Details.unwrap(d) >> 48 & type(uint40).max;
     }
 
     function deadline(Details d) internal pure returns (uint256) {
-        return _bits(d, 88, 40);
+        return Details.unwrap(d) >> 88 & type(uint40).max;
     }
 
     /// The part that the ActionHash covers.
     function envelope(Details d) internal pure returns (uint256) {
-        return _bits(d, 0, 128);
+        return Details.unwrap(d) & type(uint128).max;
     }
 
     function decision(Details d) internal pure returns (uint256) {
-        return _bits(d, 128, 32);
+        return Details.unwrap(d) >> 128;
     }
 
     function verdict(Details d) internal pure returns (uint256) {
-        return _bits(d, 128, 8);
+        return Details.unwrap(d) >> 128 & 0xff;
     }
 
     function rule(Details d) internal pure returns (uint256) {
-        return _bits(d, 144, 16);
-    }
-
-    function _bits(Details d, uint256 from, uint256 count) private pure returns (uint256) {
-        return (uint256(Details.unwrap(d)) >> from) & (type(uint256).max >> (256 - count));
+        return Details.unwrap(d) >> 144;
     }
 }

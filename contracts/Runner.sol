@@ -4,15 +4,15 @@ pragma solidity ^0.8.28;
 import {Consents} from "./Consents.sol";
 import {Effects} from "./Effects.sol";
 import {Meter, Meters} from "./Meters.sol";
-import {Action, Details, Evidence, KIND_CALL, KIND_PAY, Outcome, Terms} from "./Protocol.sol";
+import {Action, Details, Evidence, KIND_CALL, KIND_PAY, Outcome, Terms, Words, wordsAt} from "./Protocol.sol";
 
 /// Runs the actions of a batch whose proof has been verified.
 abstract contract Runner is Effects, Consents {
     struct Run {
         bytes32 intentHash;
         Terms terms;
-        Meter[] meters; // the session's, then its ancestors'
-        uint256 nonce; // of the next action
+        Meter meter;
+        uint256 nonce; // of the first action
         uint256 dataUsed;
         uint256 consentsUsed;
     }
@@ -32,7 +32,7 @@ abstract contract Runner is Effects, Consents {
         Outcome outcome,
         bytes32 ref,
         uint256 payload,
-        Details details
+        uint160 details
     );
     event ActionData(bytes32 indexed actionHash, bytes data);
     event ActionConsent(bytes32 indexed actionHash, bytes signature);
@@ -41,57 +41,87 @@ abstract contract Runner is Effects, Consents {
     /// The transaction has too little gas to give an action all that was signed for it.
     error NotEnoughGas();
 
-    function _runNext(Run memory run, Action calldata action, Evidence calldata evidence) internal {
-        Details details = action.details;
-        // Expiry comes first, so that an action that can no longer run can always leave its lane.
-        Outcome outcome = block.timestamp > details.deadline() ? Outcome.Expired : Outcome.Executed;
-        bytes calldata data = msg.data[:0];
-        if (details.kind() != KIND_PAY) {
-            data = evidence.data[run.dataUsed++];
-            emit ActionData(action.actionHash, data);
+    function _runAll(Run memory run, Action[] calldata actions, Evidence calldata evidence) internal {
+        if (actions.length == 0) return; // solc inlines no function with a return, and inlined this costs more
+        for (uint256 i; i < actions.length; ++i) {
+            Words calldata action = wordsAt(actions, i);
+            Details details = action.details;
+            if (details.kind() != KIND_PAY) _showData(run, action, evidence);
+            if (details.consent() != 0) _showConsent(run, action, evidence);
+            Outcome outcome = _hasExpired(details) ? Outcome.Expired : _attempt(run, action, details, evidence);
+            unchecked {
+                emit ActionSettled(
+                    run.intentHash,
+                    action.actionHash,
+                    address(uint160(action.target)),
+                    run.terms.model,
+                    run.nonce + i,
+                    action.amount,
+                    details.rule(),
+                    outcome,
+                    action.ref,
+                    action.payload,
+                    uint160(Details.unwrap(details))
+                );
+            }
         }
-        if (details.hasConsent()) {
-            bytes calldata consent = evidence.consents[run.consentsUsed++];
-            emit ActionConsent(action.actionHash, consent);
-            if (outcome != Outcome.Expired) _requireConsent(run.terms.approver, run.terms.asset, action, consent);
-        }
-        if (outcome != Outcome.Expired) outcome = _attempt(run, action, data);
-        _report(run, action, outcome);
     }
 
-    function _attempt(Run memory run, Action calldata action, bytes calldata data) private returns (Outcome outcome) {
-        Details details = action.details;
+    /// Expiry comes before consent and gas, so that an action that can no longer run can always leave its lane.
+    function _hasExpired(Details details) private view returns (bool) {
+        return block.timestamp > details.deadline();
+    }
+
+    function _showData(Run memory run, Words calldata action, Evidence calldata evidence) private {
+        emit ActionData(action.actionHash, evidence.data[run.dataUsed++]);
+    }
+
+    function _showConsent(Run memory run, Words calldata action, Evidence calldata evidence) private {
+        bytes calldata consent = evidence.consents[run.consentsUsed++];
+        emit ActionConsent(action.actionHash, consent);
+        if (!_hasExpired(action.details)) _requireConsent(run.terms.approver, run.terms.asset, action, consent);
+    }
+
+    function _attempt(Run memory run, Words calldata action, Details details, Evidence calldata evidence)
+        private
+        returns (Outcome outcome)
+    {
         // A delegation's amount is only a cap: the delegate's own actions are charged.
         uint256 amount = details.kind() <= KIND_CALL ? action.amount : 0;
-        if (amount != 0) outcome = Meters.check(run.meters, amount, details.hasConsent());
+        outcome = Meters.check(run.meter, amount, details.consent() != 0);
         if (outcome != Outcome.Executed) return outcome;
 
-        bytes memory effect = details.kind() == KIND_PAY
-            ? abi.encodeCall(this.performPayment, (run.terms.asset, action.target, amount))
-            : abi.encodeCall(this.perform, (run.intentHash, run.terms, run.meters.length, action, data));
+        bytes memory effect =
+            details.kind() == KIND_PAY ? _payment(run.terms.asset, action) : _otherEffect(run, action, evidence);
         if (!_callSelf(effect, details.gasLimit())) {
             emit ActionReverted(action.actionHash, _revertReason());
             return Outcome.Reverted;
         }
-        Meters.charge(run.meters, amount, details.hasConsent());
+        Meters.charge(run.meter, amount, details.consent() != 0);
     }
 
-    function _report(Run memory run, Action calldata action, Outcome outcome) private {
-        unchecked {
-            emit ActionSettled(
-                run.intentHash,
-                action.actionHash,
-                action.target,
-                run.terms.model,
-                run.nonce++,
-                action.amount,
-                action.details.rule(),
-                outcome,
-                action.ref,
-                action.payload,
-                action.details
-            );
+    /// abi.encodeCall(this.performPayment, (asset, action.target, action.amount)), for less gas.
+    function _payment(address asset, Words calldata action) private pure returns (bytes memory effect) {
+        bytes4 selector = this.performPayment.selector;
+        assembly ("memory-safe") {
+            effect := mload(0x40)
+            mstore(0x40, add(effect, 0xa0))
+            mstore(effect, 0x64)
+            mstore(add(effect, 0x20), selector)
+            mstore(add(effect, 0x24), asset)
+            calldatacopy(add(effect, 0x44), add(action, 0x20), 0x40)
         }
+    }
+
+    function _otherEffect(Run memory run, Words calldata action, Evidence calldata evidence)
+        private
+        view
+        returns (bytes memory)
+    {
+        bytes calldata data = evidence.data[run.dataUsed - 1];
+        uint256 depth = evidence.lineage.length;
+        // Words are encoded just as the Action that they were read from.
+        return abi.encodeWithSelector(this.perform.selector, run.intentHash, run.terms, depth, action, data);
     }
 
     function _callSelf(bytes memory effect, uint256 gasLimit) private returns (bool success) {

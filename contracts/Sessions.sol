@@ -6,7 +6,7 @@ import {ReentrancyGuardTransient} from "@openzeppelin/contracts/utils/Reentrancy
 import {Assets, ETH} from "./Assets.sol";
 import {Executors} from "./Executors.sol";
 import {Hashes} from "./Hashes.sol";
-import {Meter, Meters, Session, Status} from "./Meters.sol";
+import {Meters, Session, Status} from "./Meters.sol";
 import {ModelRegistry} from "./ModelRegistry.sol";
 import {FIELD, Terms} from "./Protocol.sol";
 
@@ -18,14 +18,16 @@ abstract contract Sessions is Ownable2Step, ReentrancyGuardTransient, Executors 
     /// Where a reader of events can start.
     uint256 public immutable BIRTH_BLOCK = block.number;
 
-    mapping(bytes32 intentHash => Session) public sessions;
+    mapping(bytes32 intentHash => Session) internal stored;
 
-    // These share a slot, which a settlement reads and writes once.
+    // These three share a slot, which a settlement reads and writes once.
     /// How many ActionSettled events there have been, so that a reader knows it has seen all.
     uint64 public actionCount;
     bool public paused;
-    /// Keeps the slot non-zero, so that the first payment does not pay for creating it.
-    uint8 public version = 1;
+    /// Stands for one entry of the registry: the verifier of lone actions, for the model that was last
+    /// opened. A batch spreads the cost of asking the registry; this spares a lone action from it.
+    bytes23 private loneVerifier;
+
     /// May pause, and nothing else. Zero for none.
     address public guardian;
 
@@ -51,8 +53,7 @@ abstract contract Sessions is Ownable2Step, ReentrancyGuardTransient, Executors 
     }
 
     function open(Terms calldata terms) external onlyOwner nonReentrant returns (bytes32) {
-        _checkTerms(terms);
-        return _open(terms, 0);
+        return _openForOwner(terms, 0);
     }
 
     /// Revokes one session and opens another, which starts with what the first had spent.
@@ -62,15 +63,11 @@ abstract contract Sessions is Ownable2Step, ReentrancyGuardTransient, Executors 
         nonReentrant
         returns (bytes32 intentHash)
     {
-        _checkTerms(terms);
-        bytes32 oldHash = Hashes.intentHash(old, address(this));
+        bytes32 oldHash = Hashes.intentHash(old);
         if (old.parent != 0 || old.asset != terms.asset) revert NotReplaceable(oldHash);
         _revoke(oldHash);
-        intentHash = _open(terms, oldHash);
-
-        Meter memory carried = Meters.load(sessions[oldHash], oldHash, old);
-        carried.day = Meters.today(terms.utcOffset);
-        Meters.store(sessions[intentHash], carried);
+        intentHash = _openForOwner(terms, oldHash);
+        Meters.carry(stored[oldHash], old.utcOffset, stored[intentHash]);
     }
 
     /// Ends a session for good, and with it all its delegates.
@@ -97,7 +94,7 @@ abstract contract Sessions is Ownable2Step, ReentrancyGuardTransient, Executors 
     function withdraw(address asset, address to, uint256 amount) external onlyOwner nonReentrant {
         _checkTarget(to, asset);
         emit Withdrawn(asset, to, amount);
-        Assets.send(asset, to, amount);
+        Assets.recover(asset, to, amount);
     }
 
     /// Brings what a session's executor holds of an asset back to the vault.
@@ -111,28 +108,75 @@ abstract contract Sessions is Ownable2Step, ReentrancyGuardTransient, Executors 
         _call(intentHash, 0, ETH, target, 0, data);
     }
 
+    /// `spentToday` and `unapprovedToday` are for `day` alone, which is in days on the session's clock.
+    function sessions(bytes32 intentHash)
+        external
+        view
+        returns (
+            uint112 spent,
+            uint64 mainSequence,
+            Status status,
+            uint112 spentToday,
+            uint112 unapprovedToday,
+            uint32 day
+        )
+    {
+        Session storage session = stored[intentHash];
+        spentToday = session.spent - session.spentBeforeDay;
+        return (
+            session.spent,
+            session.mainSequence,
+            session.status,
+            spentToday,
+            spentToday - session.approvedOnDay,
+            session.day
+        );
+    }
+
+    function version() external pure returns (uint8) {
+        return 1;
+    }
+
     /// Without an owner, nobody could ever withdraw.
     function renounceOwnership() public pure override {
         revert VaultNeedsAnOwner();
     }
 
     function _open(Terms memory terms, bytes32 replaces) internal returns (bytes32 intentHash) {
-        intentHash = Hashes.intentHash(terms, address(this));
-        Session storage session = sessions[intentHash];
+        intentHash = Hashes.intentHash(terms);
+        Session storage session = stored[intentHash];
         if (session.status != Status.Unknown) revert AlreadyOpened(intentHash);
         session.status = Status.Open;
         session.day = uint32(Meters.today(terms.utcOffset));
         emit SessionOpened(intentHash, terms.parent, replaces, terms);
     }
 
+    /// Whether a model committed to this code for its circuit of this size.
+    function _isVerifier(bytes32 model, uint256 size, bytes32 codeHash) internal view returns (bool) {
+        // An empty account and an unknown size both give zero, and a call to that account would succeed.
+        if (codeHash == 0) return false;
+        return _fingerprint(model, size, codeHash) == loneVerifier || REGISTRY.verifierCodeHash(model, size) == codeHash;
+    }
+
+    /// Only the owner chooses what is stored, so other code would have to be a second preimage of 184 bits.
+    function _fingerprint(bytes32 model, uint256 size, bytes32 codeHash) private pure returns (bytes23) {
+        return bytes23(Hashes.keccak(model, codeHash, size));
+    }
+
+    function _openForOwner(Terms memory terms, bytes32 replaces) private returns (bytes32) {
+        _checkTerms(terms);
+        loneVerifier = _fingerprint(terms.model, 1, REGISTRY.verifierCodeHash(terms.model, 1));
+        return _open(terms, replaces);
+    }
+
     /// Revoking twice is no error, so that a session revoked in haste can still be replaced.
     function _revoke(bytes32 intentHash) private {
-        if (sessions[intentHash].status == Status.Unknown) revert SessionNotOpen(intentHash);
-        sessions[intentHash].status = Status.Revoked;
+        if (stored[intentHash].status == Status.Unknown) revert SessionNotOpen(intentHash);
+        stored[intentHash].status = Status.Revoked;
         emit SessionRevoked(intentHash);
     }
 
-    function _checkTerms(Terms calldata terms) private view {
+    function _checkTerms(Terms memory terms) private view {
         if (terms.parent != 0) revert BadTerms("parent");
         if (terms.policyRoot >= FIELD) revert BadTerms("policyRoot");
         if (terms.sessionKey == address(0)) revert BadTerms("sessionKey");

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0
 pragma solidity ^0.8.28;
 
-import {Action, FIELD, KIND_CALL} from "./Protocol.sol";
+import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
+import {Action, Details, Evidence, FIELD, KIND_CALL, KIND_PAY, Terms, Words, wordsAt} from "./Protocol.sol";
 
 /// Evaluates the statement vector x as a polynomial: γ = Σ xᵢ·pointⁱ. The vector is the policy root,
 /// then twelve words for each slot: active, payload, decision, operation, weekday, minute, target,
@@ -19,37 +20,39 @@ library Statement {
         return uint256(digest) & (type(uint256).max >> 3);
     }
 
-    /// Returns point¹², the step from one slot to the next.
-    function slotStride(uint256 point) internal pure returns (uint256 power) {
-        power = mulmod(mulmod(point, point, FIELD), point, FIELD);
-        power = mulmod(power, power, FIELD);
-        power = mulmod(power, power, FIELD);
-    }
-
-    /// Evaluates one slot by Horner's rule, from its last word, out of the very fields that will run.
-    function evaluateSlot(Action calldata action, bytes calldata data, int256 utcOffset, uint256 point)
+    /// Returns γ at `point`, which is α + β, out of the very fields that will run. It follows Horner's
+    /// rule, from the last word to the first. The batch must have been admitted.
+    function gamma(Terms memory terms, Action[] calldata actions, Evidence calldata evidence, uint256 point)
         internal
         pure
         returns (uint256 sum)
     {
         unchecked {
-            uint256 operation = action.details.kind() << 32;
-            if (action.details.kind() == KIND_CALL) {
-                if (data.length % 32 != 4) revert MalformedCalldata();
-                operation |= uint32(bytes4(data[:4]));
-                for (uint256 i = ARG_COUNT; i > 0; --i) {
-                    sum = _step(sum, point, _argument(data, i - 1));
+            uint256 dataPassed;
+            for (uint256 i = actions.length;;) {
+                if (i == 0) return _step(sum, point, terms.policyRoot) % FIELD;
+                Words calldata action = wordsAt(actions, --i);
+                Details details = action.details;
+                uint256 operation = details.kind() << 32;
+                if (details.kind() != KIND_PAY) ++dataPassed;
+                if (details.kind() == KIND_CALL) {
+                    bytes calldata data = evidence.data[evidence.data.length - dataPassed];
+                    sum = _stepArguments(sum, point, data);
+                    operation |= uint32(bytes4(data[:4]));
+                } else {
+                    uint256 square = mulmod(point, point, FIELD);
+                    sum = mulmod(sum, mulmod(square, square, FIELD), FIELD); // four zeros
                 }
+                uint256 local = localTime(details.issued(), terms.utcOffset);
+                sum = _step(sum, point, action.amount);
+                sum = _step(sum, point, action.target);
+                sum = _step(sum, point, local % 1 days / 1 minutes);
+                sum = _step(sum, point, (local / 1 days + 3) % 7); // 1 January 1970 was a Thursday
+                sum = _step(sum, point, operation);
+                sum = _step(sum, point, details.decision());
+                sum = _step(sum, point, action.payload);
+                sum = _step(sum, point, 1);
             }
-            uint256 local = localTime(action.details.issued(), utcOffset);
-            sum = _step(sum, point, action.amount);
-            sum = _step(sum, point, uint160(action.target));
-            sum = _step(sum, point, local % 1 days / 1 minutes);
-            sum = _step(sum, point, (local / 1 days + 3) % 7); // 1 January 1970 was a Thursday
-            sum = _step(sum, point, operation);
-            sum = _step(sum, point, action.details.decision());
-            sum = _step(sum, point, action.payload);
-            sum = _step(sum, point, 1);
         }
     }
 
@@ -62,14 +65,23 @@ library Statement {
         }
     }
 
-    function _argument(bytes calldata data, uint256 index) private pure returns (uint256) {
-        uint256 start = 4 + 32 * index;
-        if (data.length <= start) return ARG_ABSENT;
-        uint256 value = uint256(bytes32(data[start:start + 32]));
-        return value < ARG_SATURATED ? value : ARG_SATURATED;
+    function _stepArguments(uint256 sum, uint256 point, bytes calldata data) private pure returns (uint256) {
+        if (data.length % 32 != 4) revert MalformedCalldata();
+        unchecked {
+            for (uint256 i = ARG_COUNT; i != 0;) {
+                uint256 start = 4 + 32 * --i;
+                uint256 argument = ARG_ABSENT;
+                if (start < data.length) argument = Math.min(uint256(bytes32(data[start:start + 32])), ARG_SATURATED);
+                sum = _step(sum, point, argument);
+            }
+        }
+        return sum;
     }
 
+    /// Both terms are below the field's order, so their sum fits a word, and the next step reduces it.
     function _step(uint256 sum, uint256 point, uint256 word) private pure returns (uint256) {
-        return addmod(mulmod(sum, point, FIELD), word, FIELD);
+        unchecked {
+            return mulmod(sum, point, FIELD) + word;
+        }
     }
 }

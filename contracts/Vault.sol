@@ -6,7 +6,7 @@ import {Admission} from "./Admission.sol";
 import {Hashes} from "./Hashes.sol";
 import {Meter, Meters, Session, Status} from "./Meters.sol";
 import {ModelRegistry} from "./ModelRegistry.sol";
-import {Action, Evidence, FIELD, Terms} from "./Protocol.sol";
+import {Action, Evidence, FIELD, TERMS_BYTES, Terms} from "./Protocol.sol";
 import {Runner} from "./Runner.sol";
 import {Sessions} from "./Sessions.sol";
 import {Statement} from "./Statement.sol";
@@ -17,7 +17,7 @@ interface IVerifier {
 }
 
 /// Holds one owner's funds, and releases them only on a proof that the owner's policy and Judge
-/// allow the action. docs/threat-model.md lists what it assumes of tokens, verifiers and relayers.
+/// allow the action. docs/contracts.md is its reference, and lists what it assumes of tokens.
 contract Vault is Runner {
     bytes32 private constant BATCH_TYPE = keccak256("Batch(bytes32 statement,address submitter)");
     uint256 private constant LANES = 256;
@@ -58,90 +58,135 @@ contract Vault is Runner {
         if (actions.length == 0 || actions.length > evidence.size) {
             revert WrongActionCount(actions.length, evidence.size);
         }
-        Run memory run = _startRun(intentHash, nonce, evidence.lineage);
-        if (model != run.terms.model) revert WrongModel(run.terms.model, model);
+        Terms[] calldata lineage = evidence.lineage;
+        Terms memory terms = _termsAt(lineage, 0);
+        Meter memory meter = Meters.unlimited();
+        _checkLineage(intentHash, terms, meter, lineage);
+        if (model != terms.model) revert WrongModel(terms.model, model);
         _useNonces(intentHash, nonce, actions.length);
-        _verify(run, actions, evidence);
+        Admission.admit(intentHash, terms, nonce, actions, evidence);
+        bytes32 digest = Hashes.statementDigest(intentHash, model, nonce, evidence.size, evidence.logHead, actions);
+        _authorize(intentHash, digest, terms, actions, evidence);
 
-        actionCount += uint64(actions.length);
-        emit BatchSettled(
-            intentHash, evidence.size, evidence.logHead, evidence.submitter, evidence.proof, evidence.signature
-        );
-        for (uint256 i; i < actions.length; ++i) {
-            _runNext(run, actions[i], evidence);
-        }
-        for (uint256 i; i < run.meters.length; ++i) {
-            Meters.store(sessions[run.meters[i].intentHash], run.meters[i]);
-        }
+        _runAll(Run(intentHash, terms, meter, nonce, 0, 0), actions, evidence);
+        if (meter.spent != 0) _book(intentHash, terms, meter, evidence);
     }
 
     /// Returns the nonce that a lane's next action must have: the lane above 64 bits of sequence.
     function nextNonce(bytes32 intentHash, uint256 lane) public view returns (uint256) {
         if (lane >= LANES) revert UnknownLane(lane);
-        return lane == 0 ? sessions[intentHash].mainSequence : lane << 64 | sequences[intentHash][lane];
+        return lane == 0 ? stored[intentHash].mainSequence : lane << 64 | sequences[intentHash][lane];
     }
 
+    /// The count is at most the size, and no verifier has more than 64 slots.
     function _useNonces(bytes32 intentHash, uint256 nonce, uint256 count) private {
-        uint256 lane = nonce >> 64;
-        uint256 expected = nextNonce(intentHash, lane);
-        if (nonce != expected) revert WrongNonce(expected, nonce);
-        // The count is at most the size, and no verifier has more than 64 slots.
         // forge-lint: disable-start(unsafe-typecast)
-        if (lane == 0) sessions[intentHash].mainSequence += uint64(count);
-        else sequences[intentHash][lane] += uint32(count);
+        uint256 lane = nonce >> 64;
+        uint256 expected;
+        if (lane == 0) {
+            Session storage session = stored[intentHash];
+            expected = session.mainSequence;
+            unchecked {
+                session.mainSequence = uint64(expected + count);
+            }
+        } else {
+            expected = nextNonce(intentHash, lane);
+            sequences[intentHash][lane] += uint32(count);
+        }
+        if (nonce != expected) revert WrongNonce(expected, nonce);
+        unchecked {
+            actionCount += uint64(count);
+        }
         // forge-lint: disable-end(unsafe-typecast)
     }
 
-    /// Checks that the session and all its ancestors are open, and loads their meters.
-    function _startRun(bytes32 intentHash, uint256 nonce, Terms[] calldata lineage)
+    /// Checks that the session and all its ancestors are open, and gives the meter the least room of any.
+    function _checkLineage(bytes32 intentHash, Terms memory terms, Meter memory meter, Terms[] calldata lineage)
         private
         view
-        returns (Run memory run)
     {
-        if (lineage.length == 0) revert WrongTerms();
-        (run.intentHash, run.nonce, run.meters) = (intentHash, nonce, new Meter[](lineage.length));
-        for (uint256 i; i < lineage.length; ++i) {
-            Terms memory terms = lineage[i];
-            if (Hashes.intentHash(terms, address(this)) != intentHash) revert WrongTerms();
-            Session storage session = sessions[intentHash];
+        for (uint256 depth = 1;; ++depth) {
+            if (Hashes.intentHash(terms) != intentHash) revert WrongTerms();
+            Session storage session = stored[intentHash];
             if (session.status != Status.Open) revert SessionNotOpen(intentHash);
             if (block.timestamp < terms.start || block.timestamp > terms.expiry) {
                 revert SessionNotCurrent(terms.start, terms.expiry);
             }
-            if (i == 0) run.terms = terms;
-            run.meters[i] = Meters.load(session, intentHash, terms);
-            intentHash = terms.parent;
+            Meters.narrow(meter, session, terms);
+            if (terms.parent == 0) {
+                if (depth != lineage.length) revert WrongTerms();
+                return;
+            }
+            (intentHash, terms) = (terms.parent, _termsAt(lineage, depth));
         }
-        if (intentHash != 0) revert WrongTerms();
     }
 
-    function _verify(Run memory run, Action[] calldata actions, Evidence calldata evidence) private view {
-        bytes32 digest = Hashes.statementDigest(
-            run.intentHash, run.terms.model, run.nonce, evidence.size, evidence.logHead, actions
-        );
-        _checkSender(digest, run.terms.sessionKey, evidence);
-        uint256[3] memory input = [Statement.alpha(digest), evidence.beta, 0];
-        input[2] =
-            Admission.admit(run.intentHash, run.terms, run.nonce, actions, evidence, addmod(input[0], input[1], FIELD));
-        _checkProof(run.terms.model, evidence, input);
+    /// Skips Solidity's check of each field's range: only the very words that were opened hash to an open session.
+    function _termsAt(Terms[] calldata lineage, uint256 index) private pure returns (Terms memory terms) {
+        if (index >= lineage.length) revert WrongTerms();
+        assembly ("memory-safe") {
+            calldatacopy(terms, add(lineage.offset, mul(index, TERMS_BYTES)), TERMS_BYTES)
+        }
     }
 
-    function _checkSender(bytes32 digest, address sessionKey, Evidence calldata evidence) private view {
-        address submitter = evidence.submitter;
+    function _book(bytes32 intentHash, Terms memory terms, Meter memory meter, Evidence calldata evidence) private {
+        // A delegate inherits its parent's clock.
+        uint256 day = Meters.today(terms.utcOffset);
+        for (uint256 depth = 1;; ++depth) {
+            Meters.book(stored[intentHash], day, meter.spent, meter.unapproved);
+            if (terms.parent == 0) return;
+            (intentHash, terms) = (terms.parent, _termsAt(evidence.lineage, depth));
+        }
+    }
+
+    /// Checks the session key's signature and the proof, and publishes both.
+    function _authorize(
+        bytes32 intentHash,
+        bytes32 digest,
+        Terms memory terms,
+        Action[] calldata actions,
+        Evidence calldata evidence
+    ) private {
+        uint256 alpha = Statement.alpha(digest);
+        uint256 gamma = Statement.gamma(terms, actions, evidence, addmod(alpha, evidence.beta, FIELD));
+        (address submitter, bytes calldata signature) = (evidence.submitter, evidence.signature);
+        _checkSender(digest, terms.sessionKey, submitter, signature);
+        bytes calldata proof = evidence.proof;
+        address verifier = evidence.verifier;
+        // Checked every time: code seen at registration can be swapped by SELFDESTRUCT and CREATE2.
+        if (!_isVerifier(terms.model, evidence.size, verifier.codehash)) revert WrongVerifier(verifier);
+        _checkProof(verifier, proof, alpha, evidence.beta, gamma);
+        emit BatchSettled(intentHash, evidence.size, evidence.logHead, submitter, proof, signature);
+    }
+
+    function _checkSender(bytes32 digest, address sessionKey, address submitter, bytes calldata signature)
+        private
+        view
+    {
         if (submitter != address(0) && submitter != msg.sender) revert WrongSubmitter(submitter);
-        bytes32 signed = _hashTypedDataV4(keccak256(abi.encode(BATCH_TYPE, digest, submitter)));
-        address signer = ECDSA.recoverCalldata(signed, evidence.signature);
+        bytes32 signed = _hashTypedDataV4(Hashes.keccak(BATCH_TYPE, digest, uint160(submitter)));
+        address signer = ECDSA.recoverCalldata(signed, signature);
         if (signer != sessionKey) revert WrongSessionKey(signer);
     }
 
-    function _checkProof(bytes32 model, Evidence calldata evidence, uint256[3] memory input) private view {
-        // Checked every time: code seen at registration can be swapped by SELFDESTRUCT and CREATE2.
-        // An empty account and an unknown size both give zero, and a call to that account would succeed.
-        bytes32 codeHash = REGISTRY.verifierCodeHash(model, evidence.size);
-        if (codeHash == 0 || evidence.verifier.codehash != codeHash) revert WrongVerifier(evidence.verifier);
-        try IVerifier(evidence.verifier).verifyProof(evidence.proof, input) {}
-        catch {
-            revert InvalidProof();
+    function _checkProof(address verifier, bytes calldata proof, uint256 alpha, uint256 beta, uint256 gamma)
+        private
+        view
+    {
+        bytes4 selector = IVerifier.verifyProof.selector;
+        bool valid;
+        // IVerifier(verifier).verifyProof(proof, [alpha, beta, gamma]), for less gas.
+        assembly ("memory-safe") {
+            let data := mload(0x40)
+            mstore(data, selector)
+            mstore(add(data, 0x04), 0x80) // where the proof starts
+            mstore(add(data, 0x24), alpha)
+            mstore(add(data, 0x44), beta)
+            mstore(add(data, 0x64), gamma)
+            mstore(add(data, 0x84), proof.length)
+            calldatacopy(add(data, 0xa4), proof.offset, proof.length)
+            valid := staticcall(gas(), verifier, data, add(0xa4, proof.length), 0, 0)
         }
+        if (!valid) revert InvalidProof();
     }
 }
