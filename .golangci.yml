@@ -48,6 +48,7 @@ linters:
             - github.com/niyam-ai/niyam/protocol
             - github.com/niyam-ai/niyam/bindings
             - github.com/niyam-ai/niyam/relayer
+            - github.com/niyam-ai/niyam/internal/chain
           deny: [{pkg: github.com/niyam-ai/niyam/}]
         audit:
           files: ["**/audit/**"]

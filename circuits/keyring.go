@@ -31,6 +31,8 @@ type Keyring struct {
 	dir   string
 	model *judge.Model
 
+	keys sync.Map // by size
+
 	mu      sync.Mutex
 	provers map[int]*Prover
 }
@@ -78,10 +80,14 @@ func (k *Keyring) Save(p *Prover) error {
 	return file.CloseAtomicallyReplace()
 }
 
-// Key checks the whole file of a size, and returns its verifying key.
+// Key returns the verifying key of a size. The first time, it checks the whole file.
 func (k *Keyring) Key(size int) (key *verify.Key, err error) {
+	if known, read := k.keys.Load(size); read {
+		return known.(*verify.Key), nil
+	}
 	err = k.read(size, func(found *verify.Key, _ io.Reader) error {
 		key = found
+		k.keys.Store(size, key)
 		return nil
 	})
 	return key, err
@@ -138,4 +144,25 @@ func (k *Keyring) read(size int, use func(key *verify.Key, rest io.Reader) error
 		return err
 	}
 	return use(key, body)
+}
+
+// CopyTo puts the keys of some sizes in another folder. Key files never change in place, so a hard link will do.
+func (k *Keyring) CopyTo(dir string, sizes []int) error {
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return err
+	}
+	for _, size := range sizes {
+		target := NewKeyring(dir, k.model).path(size)
+		if os.Link(k.path(size), target) == nil {
+			continue
+		}
+		data, err := os.ReadFile(k.path(size))
+		if err != nil {
+			return err
+		}
+		if err := renameio.WriteFile(target, data, 0o600); err != nil {
+			return err
+		}
+	}
+	return nil
 }

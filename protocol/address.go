@@ -29,8 +29,10 @@ func ParseAddress(text string) (common.Address, error) {
 // Address is an address in a document that people write; reading it applies ParseAddress.
 type Address common.Address
 
+func (a Address) String() string { return common.Address(a).Hex() }
+
 // MarshalText writes the checksummed form.
-func (a Address) MarshalText() ([]byte, error) { return []byte(common.Address(a).Hex()), nil }
+func (a Address) MarshalText() ([]byte, error) { return []byte(a.String()), nil }
 
 // UnmarshalText applies ParseAddress.
 func (a *Address) UnmarshalText(text []byte) error {

@@ -1,6 +1,9 @@
 package protocol
 
-import "github.com/consensys/gnark-crypto/ecc/bn254/fr"
+import (
+	"github.com/consensys/gnark-crypto/ecc/bn254/fr"
+	"github.com/ethereum/go-ethereum/common/hexutil"
+)
 
 // Features are packed into whole field elements, 31 bytes to each.
 const (
@@ -17,6 +20,14 @@ func (f *Features) Has(i int) bool { return f[i/8]>>(i%8)&1 == 1 }
 
 // Set marks feature i as present.
 func (f *Features) Set(i int) { f[i/8] |= 1 << (i % 8) }
+
+// MarshalText writes hex.
+func (f Features) MarshalText() ([]byte, error) { return hexutil.Bytes(f[:]).MarshalText() }
+
+// UnmarshalText reads hex.
+func (f *Features) UnmarshalText(text []byte) error {
+	return hexutil.UnmarshalFixedText("Features", text, f[:])
+}
 
 // Words packs the features: feature i is bit i%FeaturesPerWord of word i/FeaturesPerWord.
 func (f *Features) Words() (words [FeatureWords]fr.Element) {

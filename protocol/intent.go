@@ -92,6 +92,11 @@ func (in *Intent) Canonical() ([]byte, error) {
 	return jcs.Transform(data)
 }
 
+// Limits writes caps in the asset's own units.
+func (c Caps) Limits(decimals uint8) Limits {
+	return Limits{c.Total.Decimal(decimals), c.PerDay.Decimal(decimals), c.PerDayUnapproved.Decimal(decimals)}
+}
+
 // Caps converts the limits to base units.
 func (l Limits) Caps(decimals uint8) (Caps, error) {
 	var caps Caps

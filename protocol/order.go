@@ -294,7 +294,10 @@ func (s *Scope) narrowRules(ids []string) (mask RuleMask, err error) {
 }
 
 // FoldedRef is the reference without its case and outer spaces: "inv-1 " repeats "INV-1".
-func (o *Order) FoldedRef() string { return foldName(o.Ref) }
+func (o *Order) FoldedRef() string { return FoldRef(o.Ref) }
+
+// FoldRef is FoldedRef for a reference by itself.
+func FoldRef(ref string) string { return foldName(ref) }
 
 // Action returns the order's action, with the fields that follow from the order alone.
 func (o *Order) Action(intent *Intent, refSalt common.Hash) Action {

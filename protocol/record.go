@@ -74,3 +74,16 @@ func (p *Payload) Commitment() common.Hash {
 	commitment := PayloadSponge.Hash(input...)
 	return commitment.Bytes()
 }
+
+// Disclosure opens an action's payload commitment to someone who is to act on its record.
+type Disclosure struct {
+	Record   Record   `json:"record"`
+	Facts    Facts    `json:"facts,string"`
+	Features Features `json:"features"`
+}
+
+// Opens reports whether this is what the action committed to.
+func (d *Disclosure) Opens(action *Action) bool {
+	payload := d.Record.Payload(d.Facts, d.Features)
+	return payload.Commitment() == action.Payload
+}

@@ -50,13 +50,18 @@ func (d Domain) typedData(primaryType string, fields ...typedField) *TypedData {
 // ConsentData is what an approver signs. The ActionHash binds it; the other fields are for the
 // person at the wallet, and the vault fills them from the action that it executes.
 func ConsentData(domain Domain, terms *Terms, action *Action, nonce Nonce) *TypedData {
-	return domain.typedData("Consent",
+	return domain.Consent(terms.Asset, action, action.Hash(terms.IntentHash(domain), nonce))
+}
+
+// Consent is ConsentData for someone who has been given the ActionHash, and not all that it covers.
+func (d Domain) Consent(asset common.Address, action *Action, actionHash common.Hash) *TypedData {
+	return d.typedData("Consent",
 		typedField{"string", "action", action.Kind.String()},
 		typedField{"address", "to", action.Target.Hex()},
-		typedField{"address", "asset", terms.Asset.Hex()},
+		typedField{"address", "asset", asset.Hex()},
 		typedField{"uint256", "amount", action.Amount.Big().String()},
 		typedField{"uint256", "deadline", strconv.FormatUint(uint64(action.Deadline), 10)},
-		typedField{"bytes32", "actionHash", action.Hash(terms.IntentHash(domain), nonce).Hex()})
+		typedField{"bytes32", "actionHash", actionHash.Hex()})
 }
 
 // SigningData is what the session key signs.

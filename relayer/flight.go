@@ -3,7 +3,6 @@ package relayer
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math/big"
 	"strings"
 	"time"
@@ -38,11 +37,7 @@ func (r *Relayer) advance(ctx context.Context) error {
 		}
 		f.wantBump = false
 	}
-	signed, err := r.signer.SignTx(ctx, types.NewTx(f.tx))
-	if err != nil {
-		return err
-	}
-	err = r.vault.SendTransaction(ctx, signed)
+	hash, err := r.vault.Send(ctx, r.signer, f.tx)
 	f.lastErr, f.nextTry = nil, time.Now().Add(r.config.BumpAfter/10)
 	_, answered := errors.AsType[rpc.Error](err)
 	switch {
@@ -50,7 +45,7 @@ func (r *Relayer) advance(ctx context.Context) error {
 		if f.sent == (common.Hash{}) {
 			r.budget.charge(f.session, f.tx.Gas, time.Now())
 		}
-		f.sent, f.wantBump, f.nextTry = signed.Hash(), true, time.Now().Add(r.config.BumpAfter)
+		f.sent, f.wantBump, f.nextTry = hash, true, time.Now().Add(r.config.BumpAfter)
 		return nil
 	case says(err, "underpriced", "fee too low", "less than block base fee"):
 		// Perhaps a transaction from before a restart holds the nonce. Outbid it, a step at a time.
@@ -59,8 +54,8 @@ func (r *Relayer) advance(ctx context.Context) error {
 		// The node holds no version of it, so nothing needs to wait behind it.
 		r.flight = nil
 	}
-	f.lastErr = fmt.Errorf("sending from %s: %w", r.signer.Address(), err)
-	return f.lastErr
+	f.lastErr = err
+	return err
 }
 
 // says looks for phrases in an error, because nodes share no codes for these cases.

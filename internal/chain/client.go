@@ -53,6 +53,7 @@ func (c *Client) IsDev() bool { return c.ID == 1337 || c.ID == 31337 }
 type Block struct {
 	Number  hexutil.Uint64 `json:"number"`
 	Hash    common.Hash    `json:"hash"`
+	Parent  common.Hash    `json:"parentHash"`
 	Time    hexutil.Uint64 `json:"timestamp"`
 	BaseFee *hexutil.Big   `json:"baseFeePerGas"`
 }

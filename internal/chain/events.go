@@ -74,7 +74,24 @@ func vaultTopics(events ...string) (topics []common.Hash) {
 
 // Settlements returns the actions settled in a range of blocks, in order.
 func (v *Vault) Settlements(ctx context.Context, from, to uint64) ([]Settlement, error) {
-	logs, err := v.Logs(ctx, v.Address, from, to, vaultTopics(bindings.VaultActionSettledEventName, bindings.VaultActionRevertedEventName))
+	return v.settlements(ctx, from, to, vaultTopics(bindings.VaultActionSettledEventName, bindings.VaultActionRevertedEventName))
+}
+
+// Settlement looks one action up, without its Reason. It returns nil if the vault has not settled it.
+func (v *Vault) Settlement(ctx context.Context, intentHash, actionHash common.Hash) (*Settlement, error) {
+	head, err := v.BlockNumber(ctx)
+	if err != nil {
+		return nil, err
+	}
+	found, err := v.settlements(ctx, v.Birth, head, vaultTopics(bindings.VaultActionSettledEventName), []common.Hash{intentHash}, []common.Hash{actionHash})
+	if len(found) == 0 {
+		return nil, err
+	}
+	return &found[0], nil
+}
+
+func (v *Vault) settlements(ctx context.Context, from, to uint64, topics ...[]common.Hash) ([]Settlement, error) {
+	logs, err := v.Logs(ctx, v.Address, from, to, topics...)
 	if err != nil {
 		return nil, err
 	}

@@ -27,12 +27,16 @@ func (c *Client) Prepare(ctx context.Context, from common.Address, nonce uint64,
 	if err != nil {
 		return nil, err
 	}
+	// State may change before the transaction is mined. The margin never passes the cap on a transaction.
+	return c.Price(ctx, nonce, max(gas, min(gas+gas/5, params.MaxTxGas)), call)
+}
+
+// Price returns a call unsigned, with the node's estimate of fees.
+func (c *Client) Price(ctx context.Context, nonce, gas uint64, call Call) (*types.DynamicFeeTx, error) {
 	tip, feeCap, err := c.Fees(ctx)
 	if err != nil {
 		return nil, err
 	}
-	// State may change before the transaction is mined. The margin never passes the cap on a transaction.
-	gas = max(gas, min(gas+gas/5, params.MaxTxGas))
 	return &types.DynamicFeeTx{
 		ChainID: new(big.Int).SetUint64(c.ID), Nonce: nonce, GasTipCap: tip, GasFeeCap: feeCap, Gas: gas,
 		To: call.To, Value: call.Value, Data: call.Data,
@@ -66,17 +70,26 @@ func (c *Client) Transact(ctx context.Context, signer Signer, call Call) (*types
 	if err != nil {
 		return nil, err
 	}
-	tx, err := signer.SignTx(ctx, types.NewTx(unsigned))
+	tx, err := c.Send(ctx, signer, unsigned)
 	if err != nil {
 		return nil, err
 	}
-	if err := c.SendTransaction(ctx, tx); err != nil {
-		return nil, fmt.Errorf("sending from %s: %w", signer.Address(), err)
-	}
-	return c.WaitMined(ctx, tx.Hash())
+	return c.WaitMined(ctx, tx)
 }
 
-// WaitMined waits for a transaction to succeed.
+// Send signs and broadcasts. Once it has signed, it returns the transaction's hash even with an error.
+func (c *Client) Send(ctx context.Context, signer Signer, unsigned *types.DynamicFeeTx) (common.Hash, error) {
+	tx, err := signer.SignTx(ctx, types.NewTx(unsigned))
+	if err != nil {
+		return common.Hash{}, err
+	}
+	if err := c.SendTransaction(ctx, tx); err != nil {
+		return tx.Hash(), fmt.Errorf("sending from %s: %w", signer.Address(), err)
+	}
+	return tx.Hash(), nil
+}
+
+// WaitMined waits for a transaction's receipt. If it reverted, there is an error too.
 func (c *Client) WaitMined(ctx context.Context, tx common.Hash) (*types.Receipt, error) {
 	const patience = 10 * time.Minute
 	ctx, cancel := context.WithTimeout(ctx, patience)
@@ -84,7 +97,7 @@ func (c *Client) WaitMined(ctx context.Context, tx common.Hash) (*types.Receipt,
 	for pause := 2 * time.Millisecond; ; pause = min(pause*3/2, 2*time.Second) {
 		if receipt, err := c.TransactionReceipt(ctx, tx); err == nil {
 			if receipt.Status != types.ReceiptStatusSuccessful {
-				return nil, fmt.Errorf("transaction %s reverted", tx)
+				return receipt, fmt.Errorf("transaction %s reverted", tx)
 			}
 			return receipt, nil
 		}

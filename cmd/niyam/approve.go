@@ -1,0 +1,122 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/urfave/cli/v2"
+
+	"github.com/niyam-ai/niyam/gate/api"
+	"github.com/niyam-ai/niyam/internal/home"
+	"github.com/niyam-ai/niyam/internal/keyfile"
+	"github.com/niyam-ai/niyam/protocol"
+	"github.com/niyam-ai/niyam/protocol/strictjson"
+)
+
+func approveCommand() *cli.Command {
+	return &cli.Command{
+		Name: "approve", Usage: "sign or reject an action that waits for a person", ArgsUsage: "ID",
+		Flags: slices.Concat([]cli.Flag{
+			&cli.BoolFlag{Name: "reject", Usage: "say no"},
+			&cli.StringFlag{Name: "reason", Usage: "with --reject: what to tell the agent"},
+			&cli.BoolFlag{Name: "typed-data", Usage: "only print the EIP-712 message, to sign elsewhere"},
+			&cli.StringFlag{Name: "signature-file", Usage: "`file` with a signature made elsewhere, in hex"},
+			safeTxFlag(), waitFlag(),
+		}, keystoreFlags("the approver"), gateFlags()),
+		Action: runApprove,
+	}
+}
+
+func runApprove(c *cli.Context) error {
+	if err := atMostOne(c, "reject", "typed-data", "signature-file", "safe-tx", "keystore"); err != nil {
+		return err
+	}
+	if c.IsSet("reason") && !c.Bool("reject") {
+		return badInput("--reason goes with --reject")
+	}
+	gate, err := dialGate(c, api.Approver)
+	if err != nil {
+		return err
+	}
+	id := c.Args().First()
+	if c.Bool("reject") {
+		action, err := gate.Answer(c.Context, id, api.Consent{Reject: true, Reason: c.String("reason")})
+		if err != nil {
+			return err
+		}
+		return showAction(c, action)
+	}
+	request, err := gate.ConsentRequest(c.Context, id)
+	switch {
+	case err != nil:
+		return err
+	case c.Bool("typed-data"):
+		return writeJSON(c, request.TypedData)
+	case c.IsSet("safe-tx"):
+		return writeSafeTx(c, request.Session.ChainID, common.Address(request.Transaction.To), request.Transaction.Data, "Approve: "+request.Action.Summary)
+	}
+	signature, err := consentSignature(c, request)
+	if err != nil {
+		return err
+	}
+	action, err := gate.Answer(c.Context, id, api.Consent{Signature: signature})
+	if err != nil {
+		return err
+	}
+	return finish(c, gate, action, c.Duration("wait"))
+}
+
+func consentSignature(c *cli.Context, request *api.ConsentRequest) ([]byte, error) {
+	if c.IsSet("signature-file") {
+		text, err := keyfile.ReadLine(c.String("signature-file"))
+		if err != nil {
+			return nil, err
+		}
+		signature, err := hexutil.Decode(strings.TrimSpace(text))
+		return signature, strictjson.Under("--signature-file", err)
+	}
+	// A wallet would show what it signs. This shows the same, before the password is asked for.
+	signed, err := request.Verified()
+	if err != nil {
+		return nil, exit{exitMismatch, err}
+	}
+	fmt.Fprintf(c.App.ErrWriter, "Approving: %s\nSigning:   %s\n", oneLine(request.Action.Summary), oneLine(signed))
+	approver, err := readKeystore(c, home.DevApproverKey)
+	if err != nil {
+		return nil, err
+	}
+	if want := common.Address(request.Session.Approver); approver.Address() != want {
+		return nil, badInput("the key is %s, and the intent's approver is %s; give its --keystore, or use --safe-tx or --signature-file", approver.Address(), want)
+	}
+	return request.TypedData.Sign(approver.Key)
+}
+
+func blockCommand() *cli.Command {
+	return &cli.Command{
+		Name: "block", Usage: "make the gate deny an address from now on, and cancel what waits for it", ArgsUsage: "ADDRESS",
+		Flags: append([]cli.Flag{&cli.BoolFlag{Name: "undo", Usage: "lift the block"}}, gateFlags()...),
+		Action: func(c *cli.Context) error {
+			address, err := protocol.ParseAddress(c.Args().First())
+			if err != nil {
+				return strictjson.Under("ADDRESS", err)
+			}
+			gate, err := dialGate(c, api.Approver)
+			if err != nil {
+				return err
+			}
+			block, err := gate.SetBlocked(c.Context, address, !c.Bool("undo"))
+			if err != nil {
+				return err
+			}
+			return show(c, block, func(w io.Writer) {
+				fmt.Fprintf(w, "%s is %s.\n", address, map[bool]string{true: "blocked", false: "not blocked"}[block.Blocked])
+				field(w, "cancelled", strings.Join(block.Cancelled, " "))
+				field(w, "already sent; only niyam vault pause can stop", strings.Join(block.Submitted, " "))
+			})
+		},
+	}
+}

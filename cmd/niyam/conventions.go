@@ -1,0 +1,112 @@
+package main
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+)
+
+// prepare gives a command and those below it what all share: --json, errors of usage that exit 2,
+// and a check of its arguments against its ArgsUsage. There "ID" is one that is required, "[ID]" one
+// that is not, and "..." anywhere leaves the arguments to the command.
+func prepare(command *cli.Command) *cli.Command {
+	command.OnUsageError = usageError
+	command.Flags = append(command.Flags, jsonFlag())
+	for _, subcommand := range command.Subcommands {
+		prepare(subcommand)
+	}
+	if len(command.Subcommands) > 0 {
+		command.Action = unknownCommand
+		return command
+	}
+	command.HideHelpCommand = true
+	action := command.Action
+	command.Action = func(c *cli.Context) error {
+		if err := checkArguments(c); err != nil {
+			return err
+		}
+		return action(c)
+	}
+	return command
+}
+
+func jsonFlag() cli.Flag {
+	return &cli.BoolFlag{Name: "json", Usage: "write data as JSON to standard output", DisableDefaultText: true}
+}
+
+// checkArguments refuses stray flags. The library stops reading flags at the first argument,
+// so a --dry-run after it would be ignored, and really pay.
+func checkArguments(c *cli.Context) error {
+	if strings.Contains(c.Command.ArgsUsage, "...") {
+		return nil
+	}
+	usage := strings.TrimSpace(c.Command.HelpName + " [flags] " + c.Command.ArgsUsage)
+	names := strings.Fields(c.Command.ArgsUsage)
+	for i, arg := range c.Args().Slice() {
+		if strings.HasPrefix(arg, "-") && arg != "-" {
+			return badInput("%.40q comes after an argument, where it would be ignored; put flags first: %s", arg, usage)
+		}
+		if i >= len(names) {
+			return badInput("unexpected argument %.40q; usage: %s", arg, usage)
+		}
+	}
+	if c.NArg() < len(names) && !strings.HasPrefix(names[c.NArg()], "[") {
+		return badInput("%s is missing; usage: %s", names[c.NArg()], usage)
+	}
+	return nil
+}
+
+func usageError(c *cli.Context, err error, _ bool) error {
+	return badInput("%w; see %s --help", err, c.Command.HelpName)
+}
+
+func unknownCommand(c *cli.Context) error {
+	if c.Args().Present() {
+		return badInput("unknown command %.40q; see %s --help", c.Args().First(), c.Command.HelpName)
+	}
+	if c.Command.Name == c.App.Name {
+		return cli.ShowAppHelp(c)
+	}
+	return cli.ShowSubcommandHelp(c)
+}
+
+// once is a flag's value that may not be given twice: of two amounts, neither is a safe guess.
+type once struct {
+	value string
+	set   bool
+}
+
+func (o *once) Set(value string) error {
+	if o.set {
+		return errors.New("it is given twice")
+	}
+	o.value, o.set = value, true
+	return nil
+}
+
+func (o *once) String() string { return o.value }
+
+// onceFlag is read with c.String.
+func onceFlag(name, usage string) cli.Flag {
+	return &cli.GenericFlag{Name: name, Usage: usage, Value: &once{}}
+}
+
+// requireFlags names the first of some flags that is missing.
+func requireFlags(c *cli.Context, flags ...string) error {
+	for _, flag := range flags {
+		if !c.IsSet(flag) {
+			return badInput("--%s is missing; see %s --help", flag, c.Command.HelpName)
+		}
+	}
+	return nil
+}
+
+// atMostOne refuses flags that contradict each other.
+func atMostOne(c *cli.Context, flags ...string) error {
+	if given := slices.DeleteFunc(flags, func(flag string) bool { return !c.IsSet(flag) }); len(given) > 1 {
+		return badInput("--%s and --%s do not go together", given[0], given[1])
+	}
+	return nil
+}

@@ -1,0 +1,141 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/niyam-ai/niyam/gate/api"
+	"github.com/niyam-ai/niyam/internal/bench"
+	"github.com/niyam-ai/niyam/internal/demo"
+	"github.com/niyam-ai/niyam/internal/dev"
+	"github.com/niyam-ai/niyam/internal/home"
+	"github.com/niyam-ai/niyam/internal/intentfile"
+	"github.com/niyam-ai/niyam/internal/keyfile"
+	"github.com/niyam-ai/niyam/protocol"
+)
+
+func devNodeFlag() cli.Flag {
+	return &cli.StringFlag{Name: "rpc", Usage: "`URL` of a dev node, such as anvil", DefaultText: "an embedded geth"}
+}
+
+func demoCommand() *cli.Command {
+	return &cli.Command{
+		Name: "demo", Usage: "watch one payment settle and seven attacks fail, with real proofs", Flags: []cli.Flag{devNodeFlag()},
+		Action: func(c *cli.Context) error {
+			narration := c.App.Writer
+			if wantsJSON(c) {
+				narration = c.App.ErrWriter
+			}
+			report, err := demo.Run(c.Context, c.String("rpc"), narration, c.App.ErrWriter)
+			if err != nil {
+				return err
+			}
+			return show(c, report, func(io.Writer) {})
+		},
+	}
+}
+
+func devCommand() *cli.Command {
+	return &cli.Command{
+		Name: "dev", Usage: "start a chain, a funded vault and a gate, with play money", ArgsUsage: "[-- COMMAND...]",
+		Description: "With COMMAND, runs it once all is ready, cleans up, and exits with its status.",
+		Flags: []cli.Flag{
+			devNodeFlag(), sizesFlag(defaultBatchSizes),
+			&cli.StringFlag{Name: "intent", Usage: "the Intent Contract's `file`", DefaultText: "the template of niyam intent new"},
+			&cli.DurationFlag{Name: "batch-window", Usage: "how long an action waits for others to share its proof"},
+		},
+		Action: runDev,
+	}
+}
+
+func runDev(c *cli.Context) (err error) {
+	options := dev.Options{
+		RPC: c.String("rpc"), Progress: c.App.ErrWriter, Config: home.Config{BatchWindow: new(home.Duration(c.Duration("batch-window")))},
+		Log: slog.New(slog.NewTextHandler(c.App.ErrWriter, &slog.HandlerOptions{Level: slog.LevelWarn})),
+	}
+	if options.Sizes, err = batchSizes(c); err != nil {
+		return err
+	}
+	if c.IsSet("intent") {
+		options.Intent, err = intentfile.Load(c.String("intent"))
+	} else {
+		options.Intent, err = protocol.ParseIntent(intentfile.Template(time.Now()))
+	}
+	if err != nil {
+		return err
+	}
+	stack, err := dev.Start(c.Context, options)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, stack.Close()) }()
+	if !c.Args().Present() {
+		return announceAndWait(c, stack)
+	}
+	status, err := stack.RunCommand(c.Context, c.Args().Slice())
+	if err != nil {
+		return exit{exitBadInput, err}
+	}
+	if status != 0 {
+		return exit{code: status}
+	}
+	return nil
+}
+
+func announceAndWait(c *cli.Context, stack *dev.Stack) error {
+	token, err := keyfile.ReadLine(stack.Home.TokenPath(api.Approver))
+	if err != nil {
+		return err
+	}
+	env := stack.Env()
+	err = show(c, env, func(w io.Writer) {
+		for _, name := range slices.Sorted(maps.Keys(env)) {
+			fmt.Fprintf(w, "export %s='%s'\n", name, strings.ReplaceAll(env[name], "'", `'\''`))
+		}
+	})
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(c.App.ErrWriter, "\nReady. Paste those lines into another shell. Approvals: %s/approve#token=%s\nCtrl-C stops and forgets everything.\n", stack.URL, token)
+	<-c.Context.Done()
+	return nil
+}
+
+func benchCommand() *cli.Command {
+	return &cli.Command{
+		Name: "bench", Usage: "measure proving, verifying and gas on this machine",
+		Flags: []cli.Flag{devNodeFlag(), sizesFlag(defaultBatchSizes), &cli.IntFlag{Name: "runs", Value: 100, Usage: "proofs of one action to time; larger batches get fewer"}},
+		Action: func(c *cli.Context) error {
+			sizes, err := batchSizes(c)
+			if err != nil {
+				return err
+			}
+			if c.Int("runs") < 1 {
+				return badInput("--runs must be at least 1")
+			}
+			report, err := bench.Run(c.Context, bench.Options{Sizes: sizes, Runs: c.Int("runs"), RPC: c.String("rpc"), Progress: c.App.ErrWriter})
+			if err != nil {
+				return err
+			}
+			return show(c, report, func(w io.Writer) { writeBench(w, report) })
+		},
+	}
+}
+
+func writeBench(w io.Writer, report *bench.Report) {
+	fmt.Fprintln(w, "actions\tconstraints\tprove\tp99\tper action\tMSM\tprove/MSM\tverify\tproof\tgas per payment")
+	for _, b := range report.Batches {
+		fmt.Fprintf(w, "%d\t%d\t%.1f ms\t%.1f ms\t%.1f ms\t%.1f ms\t%.2f\t%.2f ms\t%d B\t%d\n",
+			b.Size, b.Constraints, b.ProveMs, b.ProveP99Ms, b.ProveMs/float64(b.Size), b.MSMMs, b.ProveOverMSM, b.VerifyMs, b.ProofBytes, b.GasPerPayment)
+	}
+	fmt.Fprintf(w, "\nMedians on %d cores. \"prove\" is from the requests to a verified proof. MSM is gnark-crypto's, of 8,192 points.\n"+
+		"A plain ERC-20 transfer takes %d gas.\n", report.Cores, report.TransferGas)
+}

@@ -1,0 +1,60 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+	"text/tabwriter"
+	"unicode"
+
+	"github.com/urfave/cli/v2"
+)
+
+// Data goes to standard output; progress and errors go to standard error.
+
+func wantsJSON(c *cli.Context) bool {
+	return slices.ContainsFunc(c.Lineage(), func(c *cli.Context) bool { return c.Command != nil && c.Bool("json") })
+}
+
+// show writes data as JSON if that was asked for, and else lets text write it for people. Tabs make columns.
+func show(c *cli.Context, data any, text func(w io.Writer)) error {
+	if wantsJSON(c) {
+		return writeJSON(c, data)
+	}
+	columns := tabwriter.NewWriter(c.App.Writer, 0, 0, 2, ' ', 0)
+	text(columns)
+	return columns.Flush()
+}
+
+func writeJSON(c *cli.Context, data any) error {
+	encoder := json.NewEncoder(c.App.Writer)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(data)
+}
+
+// field writes one named line, unless its value is empty. The value may be anyone's text.
+func field(w io.Writer, name string, value any) {
+	if !reflect.ValueOf(value).IsZero() {
+		fmt.Fprintf(w, "  %s\t%s\n", name, oneLine(fmt.Sprint(value)))
+	}
+}
+
+// printable spells out the characters that could drive a terminal or hide text. It keeps line breaks.
+func printable(text string) string {
+	var b strings.Builder
+	for _, r := range text {
+		if unicode.IsGraphic(r) || r == '\n' {
+			b.WriteRune(r)
+		} else {
+			b.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
+		}
+	}
+	return b.String()
+}
+
+// oneLine is printable for text that must not pass for several lines of ours.
+func oneLine(text string) string { return strings.ReplaceAll(printable(text), "\n", `\n`) }

@@ -1,0 +1,66 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/urfave/cli/v2"
+
+	"github.com/niyam-ai/niyam/gate"
+	"github.com/niyam-ai/niyam/internal/intentfile"
+	"github.com/niyam-ai/niyam/internal/owner"
+	"github.com/niyam-ai/niyam/internal/service"
+	"github.com/niyam-ai/niyam/protocol"
+)
+
+const defaultIntentFile = "intent.json"
+
+func sealCommand() *cli.Command {
+	return &cli.Command{
+		Name: "seal", Usage: "add the cryptography, in a second file, for niyam vault open", ArgsUsage: "[FILE]",
+		Flags:  []cli.Flag{&cli.StringFlag{Name: "agent", Value: gate.DefaultAgent, Usage: "the `name` of the agent that it is for"}, homeFlag(), passwordFlag()},
+		Action: runSeal,
+	}
+}
+
+func runSeal(c *cli.Context) error {
+	path := cmp.Or(c.Args().First(), defaultIntentFile)
+	intent, err := intentfile.Load(path)
+	if err != nil {
+		return err
+	}
+	h, err := openHome(c)
+	if err != nil {
+		return err
+	}
+	password, err := homePassword(c, h)
+	if err != nil {
+		return err
+	}
+	vault, err := service.OpenVault(c.Context, h.Config.RPC, common.Address(h.Config.Vault))
+	if err != nil {
+		return err
+	}
+	sealed, err := owner.Seal(c.Context, h, password, vault, intent, c.String("agent"))
+	if err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	result := struct {
+		File       string         `json:"file"`
+		IntentHash common.Hash    `json:"intent_hash"`
+		Terms      protocol.Terms `json:"terms"`
+	}{intentfile.SealedPath(path), sealed.IntentHash, sealed.Terms}
+	if err := intentfile.WriteSealed(result.File, sealed); err != nil {
+		return err
+	}
+	return show(c, result, func(w io.Writer) {
+		fmt.Fprintf(w, "Sealed to %s. Keep that file out of git: its salt is what hides the rules.\n", oneLine(result.File))
+		field(w, "IntentHash", sealed.IntentHash)
+		field(w, "policy root", sealed.Terms.PolicyRoot)
+		field(w, "model", sealed.Terms.Model)
+		field(w, "approver", sealed.Terms.Approver)
+		fmt.Fprintf(w, "Next, as the owner: niyam vault open %s\n", oneLine(result.File))
+	})
+}

@@ -1,0 +1,204 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/urfave/cli/v2"
+
+	"github.com/niyam-ai/niyam/internal/chain"
+	"github.com/niyam-ai/niyam/internal/home"
+	"github.com/niyam-ai/niyam/internal/intentfile"
+	"github.com/niyam-ai/niyam/internal/owner"
+	"github.com/niyam-ai/niyam/internal/safetx"
+	"github.com/niyam-ai/niyam/protocol"
+	"github.com/niyam-ai/niyam/protocol/strictjson"
+)
+
+func vaultCommand() *cli.Command {
+	assetFlag := func() cli.Flag {
+		return &cli.StringFlag{Name: "asset", Usage: "ETH, a symbol or a token's `address`", DefaultText: "the sessions' asset"}
+	}
+	abi := chain.VaultABI
+	return &cli.Command{Name: "vault", Usage: "open, revoke, pause and withdraw; needs no gate", Subcommands: []*cli.Command{
+		{Name: "status", Usage: "show the vault and its sessions", Flags: vaultFlags(), Action: runVaultStatus},
+		{
+			Name: "open", Usage: "open a sealed intent as a session", ArgsUsage: "[FILE]", Action: runVaultOpen,
+			Flags: ownerFlags(&cli.StringFlag{Name: "replaces", Usage: "revoke the session with this `IntentHash`, and carry over what it spent"}),
+		},
+		ownerCommand("revoke", "INTENT_HASH", "end a session and all its delegates, for good", func(c *cli.Context, v *chain.Vault) (chain.Call, string, error) {
+			hash, err := parseHash("INTENT_HASH", c.Args().First())
+			return v.Call(abi.PackRevoke(hash)), "Revoke session " + hash.Hex(), err
+		}),
+		ownerCommand("pause", "", "stop all sessions; the guardian may do this too", func(_ *cli.Context, v *chain.Vault) (chain.Call, string, error) {
+			return v.Call(abi.PackPause()), "Pause the vault", nil
+		}),
+		ownerCommand("resume", "", "end a pause", func(_ *cli.Context, v *chain.Vault) (chain.Call, string, error) {
+			return v.Call(abi.PackResume()), "Resume the vault", nil
+		}),
+		ownerCommand("withdraw", "", "take funds out", withdrawal,
+			onceFlag("amount", "the `amount`, or all"), onceFlag("to", "the `address` to send it to; by default the owner's"), assetFlag()),
+		ownerCommand("guardian", "ADDRESS", "name who else may pause the vault, or none", func(c *cli.Context, v *chain.Vault) (chain.Call, string, error) {
+			if c.Args().First() == "none" {
+				return v.Call(abi.PackSetGuardian(common.Address{})), "Remove the guardian", nil
+			}
+			address, err := protocol.ParseAddress(c.Args().First())
+			return v.Call(abi.PackSetGuardian(address)), "Make " + address.Hex() + " the guardian", strictjson.Under("ADDRESS", err)
+		}),
+		ownerCommand("sweep", "INTENT_HASH", "bring what a session's executor holds back to the vault", func(c *cli.Context, v *chain.Vault) (chain.Call, string, error) {
+			hash, err := parseHash("INTENT_HASH", c.Args().First())
+			if err != nil {
+				return chain.Call{}, "", err
+			}
+			holding, err := owner.FindHolding(c.Context, v, c.String("asset"))
+			return v.Call(abi.PackSweep(hash, holding.Address)), fmt.Sprintf("Sweep %s from the executor of %s", holding.Symbol, hash), err
+		}, assetFlag()),
+		ownerCommand("transfer", "ADDRESS", "offer the vault to a new owner, such as a Safe", func(c *cli.Context, v *chain.Vault) (chain.Call, string, error) {
+			address, err := protocol.ParseAddress(c.Args().First())
+			return v.Call(abi.PackTransferOwnership(address)), "Offer the vault to " + address.Hex(), strictjson.Under("ADDRESS", err)
+		}),
+		ownerCommand("accept", "", "become the owner, after transfer", func(_ *cli.Context, v *chain.Vault) (chain.Call, string, error) {
+			return v.Call(abi.PackAcceptOwnership()), "Accept the vault", nil
+		}),
+	}}
+}
+
+func safeTxFlag() cli.Flag {
+	return &cli.StringFlag{Name: "safe-tx", Usage: "sign nothing, and write this new `file` for Safe's Transaction Builder"}
+}
+
+func ownerFlags(own ...cli.Flag) []cli.Flag {
+	return slices.Concat(own, keystoreFlags("the owner"), []cli.Flag{safeTxFlag()}, vaultFlags())
+}
+
+// ownerCommand makes a command that is one call to the vault.
+func ownerCommand(name, args, usage string, build func(*cli.Context, *chain.Vault) (chain.Call, string, error), flags ...cli.Flag) *cli.Command {
+	return &cli.Command{Name: name, ArgsUsage: args, Usage: usage, Flags: ownerFlags(flags...), Action: func(c *cli.Context) error {
+		vault, err := openVault(c, common.Address{})
+		if err != nil {
+			return err
+		}
+		call, summary, err := build(c, vault)
+		if err != nil {
+			return err
+		}
+		return sendAsOwner(c, vault.Client, call, summary)
+	}}
+}
+
+// sent is what a command that makes a transaction prints.
+type sent struct {
+	Summary string      `json:"summary"`
+	Tx      common.Hash `json:"tx,omitzero"`
+	Gas     uint64      `json:"gas,omitempty"`
+	SafeTx  string      `json:"safe_tx,omitempty"`
+}
+
+func sendAsOwner(c *cli.Context, node *chain.Client, call chain.Call, summary string) error {
+	if err := atMostOne(c, "keystore", "safe-tx"); err != nil {
+		return err
+	}
+	if c.IsSet("safe-tx") {
+		return writeSafeTx(c, node.ID, *call.To, call.Data, summary)
+	}
+	signer, err := readKeystore(c, home.DevOwnerKey)
+	if err != nil {
+		return err
+	}
+	receipt, err := node.Transact(c.Context, signer, call)
+	if err != nil {
+		return err
+	}
+	return show(c, sent{Summary: summary, Tx: receipt.TxHash, Gas: receipt.GasUsed}, func(w io.Writer) {
+		fmt.Fprintf(w, "%s: done.\n", oneLine(summary))
+		field(w, "tx", receipt.TxHash)
+	})
+}
+
+func writeSafeTx(c *cli.Context, chainID uint64, to common.Address, data []byte, summary string) error {
+	path := c.String("safe-tx")
+	if err := safetx.Write(path, chainID, to, data, summary); err != nil {
+		return err
+	}
+	return show(c, sent{Summary: summary, SafeTx: path}, func(w io.Writer) {
+		fmt.Fprintf(w, "%s: written to %s. Nothing happens until the Safe executes it.\n", oneLine(summary), oneLine(path))
+	})
+}
+
+func withdrawal(c *cli.Context, vault *chain.Vault) (call chain.Call, summary string, err error) {
+	if err := requireFlags(c, "amount"); err != nil {
+		return call, "", err
+	}
+	var to common.Address
+	if c.IsSet("to") {
+		to, err = protocol.ParseAddress(c.String("to"))
+		err = strictjson.Under("--to", err)
+	} else {
+		to, err = vault.Owner(c.Context)
+	}
+	if err != nil {
+		return call, "", err
+	}
+	holding, err := owner.FindHolding(c.Context, vault, c.String("asset"))
+	if err != nil {
+		return call, "", err
+	}
+	return owner.Withdraw(vault, holding, c.String("amount"), to)
+}
+
+func runVaultOpen(c *cli.Context) error {
+	sealed, err := intentfile.LoadSealedFor(cmp.Or(c.Args().First(), defaultIntentFile))
+	if err != nil {
+		return err
+	}
+	summary := fmt.Sprintf("Open session %s for up to %s (token %s) until %s",
+		sealed.IntentHash, sealed.Asset.Format(sealed.Terms.Caps.Total), sealed.Asset.Address, sealed.Terms.Expiry)
+	var replaces common.Hash
+	if c.IsSet("replaces") {
+		if replaces, err = parseHash("--replaces", c.String("replaces")); err != nil {
+			return err
+		}
+		summary += ", in place of " + replaces.Hex()
+	}
+	vault, err := openVault(c, sealed.Domain.Vault)
+	if err != nil {
+		return err
+	}
+	call, err := owner.Open(c.Context, vault, sealed, replaces)
+	if err != nil {
+		return err
+	}
+	return sendAsOwner(c, vault.Client, call, summary)
+}
+
+func runVaultStatus(c *cli.Context) error {
+	vault, err := openVault(c, common.Address{})
+	if err != nil {
+		return err
+	}
+	status, err := owner.ReadStatus(c.Context, vault)
+	if err != nil {
+		return err
+	}
+	return show(c, status, func(w io.Writer) {
+		fmt.Fprintf(w, "Vault %s on chain %d: %s\n", status.Vault, status.ChainID, map[bool]string{true: "PAUSED", false: "running"}[status.Paused])
+		field(w, "owner", status.Owner)
+		field(w, "guardian", status.Guardian)
+		field(w, "actions", fmt.Sprint(status.Actions))
+		for _, holding := range status.Holdings {
+			field(w, "holds", fmt.Sprint(holding.Balance, " ", holding.Symbol))
+		}
+		for _, s := range status.Sessions {
+			fmt.Fprintf(w, "\nSession %s: %s\n", s.IntentHash, s.Status)
+			field(w, "delegated by", s.Parent)
+			field(w, "replaces", s.Replaces)
+			field(w, "spent", fmt.Sprintf("%s of %s %s", s.Spent.Total, s.Limits.Total, s.Asset))
+			field(w, "today", fmt.Sprintf("%s of %s; without approval %s of %s", s.Spent.PerDay, s.Limits.PerDay, s.Spent.PerDayUnapproved, s.Limits.PerDayUnapproved))
+			field(w, "expires", s.Expires)
+			field(w, "executor", s.Executor)
+		}
+	})
+}

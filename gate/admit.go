@@ -1,0 +1,159 @@
+package gate
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+
+	"github.com/niyam-ai/niyam/gate/api"
+	"github.com/niyam-ai/niyam/internal/store"
+	"github.com/niyam-ai/niyam/protocol"
+)
+
+// findRepeat looks, in all sessions of the vault, for the action that holds this target and reference.
+// A payee's name counts as well as its address, so a vendor that moves is not paid twice.
+func findRepeat(ctx context.Context, b *books, in *intake) (holder *store.Action, err error) {
+	if in.order.Kind == protocol.KindTool {
+		return nil, nil
+	}
+	actions, err := b.ActionsByRef(ctx, in.action.FoldedRef)
+	if err != nil {
+		return nil, err
+	}
+	for _, action := range actions {
+		sameName := in.order.Kind.Spends() && action.Name != "" && protocol.FoldRef(action.Name) == protocol.FoldRef(in.order.Name)
+		if !action.HoldsRef || action.Action.Kind != in.order.Kind || action.Action.Target != in.order.Target && !sameName {
+			continue
+		}
+		ours := action.Agent == in.action.Agent
+		switch {
+		case !action.State.IsFruitless() && !ours:
+			return nil, api.Errorf(http.StatusConflict, "arguments.ref: another agent of this vault has used it for the same target, so nothing more is done")
+		case !action.State.IsFruitless():
+			return action, nil
+		case !ours || in.options.Retry:
+		case action.State == api.Denied && (action.IntentHash() != in.action.IntentHash() || !asksTheSame(action, in.order)):
+			// A denial answers one request under one policy. A corrected request is a new one.
+		default:
+			holder = action
+		}
+	}
+	return holder, nil
+}
+
+func asksTheSame(action *store.Action, order *protocol.Order) bool {
+	return action.Action.Target == order.Target && action.Action.Amount == order.Amount && string(action.Action.Data) == string(order.Data)
+}
+
+// admit decides a new request and enters it in the books. It returns the action if the chain shows
+// it as done already, which books restored from a backup may not have known.
+func (g *Gate) admit(ctx context.Context, b *books, in *intake) (adopted *store.Action, err error) {
+	action := in.action
+	line, err := loadLineage(ctx, b.Queries, action.IntentHash())
+	if err != nil {
+		return nil, err
+	}
+	state, message, err := g.decide(ctx, b, line, in)
+	if err != nil {
+		return nil, err
+	}
+	view, err := b.ChainView(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if obstacle := line.obstacle(view.Paused, in.now); obstacle != "" && state != api.Denied {
+		// It was never accepted, so the reference stays free for when the obstacle is gone.
+		state, message, action.HoldsRef = api.Failed, notDone(action, obstacle), false
+	}
+	settlement, err := b.Executed(ctx, &action.Action)
+	if err != nil {
+		return nil, err
+	}
+	if in.options.DryRun {
+		action.State, action.Message = state, message
+		if settlement != nil {
+			action.State, action.Message = api.Settled, "The chain shows this reference as settled already."
+		}
+		return nil, nil
+	}
+	if backlog, err := b.Backlog(ctx); err != nil {
+		return nil, err
+	} else if backlog >= int64(g.config.MaxBacklog) {
+		return nil, api.Errorf(http.StatusTooManyRequests, "the gate has %d actions and proofs still to do; ask again shortly", backlog)
+	}
+	if err := b.AddConversation(ctx, action.ID, &in.conversation); err != nil {
+		return nil, err
+	}
+	if settlement != nil {
+		return action, g.adopt(ctx, b, action, settlement)
+	}
+	if state.IsFinal() {
+		return nil, b.end(ctx, in.decider.Domain, action, state, message)
+	}
+	if err := placeAtOnce(ctx, b, in); err != nil {
+		return nil, err
+	}
+	return nil, b.move(ctx, action, state, message)
+}
+
+// decide fills in the action's decision, and returns the state that it leads to.
+func (g *Gate) decide(ctx context.Context, b *books, line lineage, in *intake) (state api.State, message string, err error) {
+	action, decider := in.action, in.decider
+	if action.Entry, err = decider.Decide(in.order, &action.Record, action.Features, in.now); err != nil {
+		return "", "", err
+	}
+	// The books have their say only when the policy would not deny, so the policy's own reason comes first.
+	var left protocol.Caps
+	if action.Decision.Verdict != protocol.Deny {
+		if action.Record.Standing, left, err = line.standing(ctx, b.Queries, &action.Entry, in.now); err != nil {
+			return "", "", err
+		}
+	}
+	if action.Record.Standing != 0 {
+		if action.Entry, err = decider.Decide(in.order, &action.Record, action.Features, in.now); err != nil {
+			return "", "", err
+		}
+	}
+	action.Action.Deadline = max(in.now, min(action.Action.Deadline, decider.Terms.Expiry))
+	action.RuleName = decider.Intent.RuleName(action.Decision.Rule)
+	message = decider.Policy.Explain(decider.Asset, in.order, &action.Action, &action.Record, action.Decision)
+
+	switch action.Decision.Rule {
+	case protocol.RuleOverTotal:
+		message += fmt.Sprintf(" %s is left.", decider.Asset.Format(left.Total))
+	case protocol.RuleOverDay:
+		message += fmt.Sprintf(" %s is left today.", decider.Asset.Format(left.PerDay))
+	}
+	switch action.Decision.Verdict {
+	case protocol.Allow:
+		return api.Queued, message, nil
+	case protocol.Ask:
+		action.Action.Deadline = min(action.Action.Deadline, in.now.Add(g.config.ConsentWindow))
+		return api.AwaitingApproval, message, nil
+	}
+	return api.Denied, message, nil
+}
+
+// placeAtOnce seals the actions that do not wait for a batch: a tool call, and one that asks,
+// whose approver must be shown its ActionHash.
+func placeAtOnce(ctx context.Context, b *books, in *intake) error {
+	action := in.action
+	if action.Action.Kind == protocol.KindTool {
+		return b.seal(ctx, in.decider.Domain, protocol.Nonce{Lane: protocol.OffChainLane}, "", action)
+	}
+	if !action.Action.Consent {
+		return nil
+	}
+	lane, err := b.FreeLane(ctx, action.IntentHash())
+	if err != nil {
+		return err
+	}
+	if lane == protocol.MainLane {
+		return api.Errorf(http.StatusTooManyRequests, "%d actions are already with the approver; ask again when some are answered", protocol.OffChainLane-1)
+	}
+	sequence, err := b.NextSequence(ctx, action.IntentHash(), lane)
+	if err != nil {
+		return err
+	}
+	return b.seal(ctx, in.decider.Domain, protocol.Nonce{Lane: lane, Sequence: sequence}, store.Held, action)
+}

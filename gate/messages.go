@@ -1,0 +1,79 @@
+package gate
+
+import (
+	"fmt"
+
+	"github.com/niyam-ai/niyam/gate/api"
+	"github.com/niyam-ai/niyam/internal/store"
+	"github.com/niyam-ai/niyam/protocol"
+)
+
+// summarize names what an order asks for, with nothing in it but checked names and numbers.
+func summarize(scope *protocol.Scope, order *protocol.Order) string {
+	amount := scope.Asset.Format(order.Amount)
+	switch order.Kind {
+	case protocol.KindPay:
+		return fmt.Sprintf("pay %s to %s", amount, scope.Payees.Show(order.Target))
+	case protocol.KindCall:
+		summary := fmt.Sprintf("call %s on %s", order.Function.Signature, scope.Payees.Show(order.Target))
+		if !order.Amount.IsZero() {
+			summary += " with " + amount
+		}
+		return summary
+	case protocol.KindTrigger:
+		return "trigger " + order.Name
+	case protocol.KindDelegate:
+		return fmt.Sprintf("delegate up to %s to %s", amount, order.Name)
+	}
+	return "use " + order.Name
+}
+
+func queuedMessage(action *store.Action) string {
+	return fmt.Sprintf("The request to %s is accepted, and is being proved.", action.Summary)
+}
+
+func submittedMessage(action *store.Action) string {
+	return fmt.Sprintf("The request to %s is proved, and is on its way to the chain%s.", action.Summary, lastRefusal(action))
+}
+
+func lastRefusal(action *store.Action) string {
+	if action.Refusal == "" {
+		return ""
+	}
+	return " (" + action.Refusal + ")"
+}
+
+func minedMessage(action *store.Action) string {
+	return fmt.Sprintf("The request to %s is in block %d, which is not yet final.", action.Summary, action.Settlement.Block)
+}
+
+func notDone(action *store.Action, cause string) string {
+	return fmt.Sprintf("Did not %s: %s. Nothing moved.", action.Summary, cause)
+}
+
+// ending returns the final state that a settlement gives its action.
+func ending(action *store.Action) (api.State, string) {
+	switch outcome := action.Settlement.Outcome; outcome {
+	case protocol.OutcomeExecuted:
+		return api.Settled, fmt.Sprintf("The request to %s is settled on chain.", action.Summary)
+	case protocol.OutcomeExpired:
+		return api.Expired, notDone(action, "it reached the chain after its deadline")
+	case protocol.OutcomeReverted:
+		return api.Failed, notDone(action, "it reverted with "+action.Settlement.Reason)
+	default:
+		return api.Failed, notDone(action, "the vault found it "+outcome.String())
+	}
+}
+
+// repeatMessage tells an agent that asked again that it is looking at its first action.
+func repeatMessage(first *store.Action, summary string) string {
+	message := "This reference was used before, so nothing more is done. "
+	if summary != first.Summary {
+		message = fmt.Sprintf("This reference was used before, so the new request to %s is NOT carried out. ", summary)
+	}
+	message += first.Message
+	if first.State.IsFruitless() {
+		message += " To try this reference again, ask with retry."
+	}
+	return message
+}

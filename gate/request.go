@@ -1,0 +1,67 @@
+package gate
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/niyam-ai/niyam/gate/api"
+	"github.com/niyam-ai/niyam/protocol"
+	"github.com/niyam-ai/niyam/protocol/strictjson"
+)
+
+// Limits on what comes with a request. protocol has those on its arguments.
+const (
+	MaxTaskBytes    = 64 << 10
+	MaxContextBytes = 512 << 10
+	MaxContextItems = 1000
+	maxKeyBytes     = 255
+)
+
+// argumentsOf returns a request's arguments without white space, and otherwise byte for byte.
+// Models' APIs send them as a string that holds JSON, and an empty one when there are none.
+func argumentsOf(request *api.Request) ([]byte, error) {
+	arguments := jsontext.Value(bytes.Clone(request.Arguments))
+	if arguments.Kind() == '"' {
+		var text string
+		if err := strictjson.Unmarshal(arguments, &text); err != nil {
+			return nil, strictjson.Under("arguments", err)
+		}
+		arguments = jsontext.Value(text)
+	}
+	if len(arguments) == 0 {
+		return []byte("{}"), nil
+	}
+	// What cannot be compacted is not JSON, and the reader of the arguments will say why.
+	_ = arguments.Compact()
+	return arguments, nil
+}
+
+func checkSizes(request *api.Request, options api.Options) error {
+	if len(request.Task) > MaxTaskBytes {
+		return strictjson.Errorf("task", "has %d bytes; at most %d are allowed", len(request.Task), MaxTaskBytes)
+	}
+	if len(request.Context) > MaxContextItems {
+		return strictjson.Errorf("context", "has %d items; at most %d are allowed", len(request.Context), MaxContextItems)
+	}
+	size := 0
+	for i, observation := range request.Context {
+		if size += len(observation.Tool) + len(observation.Result); size > MaxContextBytes {
+			return strictjson.Errorf(fmt.Sprintf("context[%d]", i), "takes the context past %d bytes", MaxContextBytes)
+		}
+	}
+	if options.IdempotencyKey == "" {
+		return nil
+	}
+	return strictjson.Under("Idempotency-Key", protocol.CheckLine(options.IdempotencyKey, maxKeyBytes))
+}
+
+// requestDigest tells whether an Idempotency-Key comes with the same body as before.
+func requestDigest(request *api.Request, arguments []byte) (common.Hash, error) {
+	data, err := json.Marshal([]any{request.Tool, string(arguments), request.Task, request.Context})
+	return sha256.Sum256(data), err
+}

@@ -1,0 +1,218 @@
+package gate
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/niyam-ai/niyam/gate/api"
+	"github.com/niyam-ai/niyam/internal/store"
+	"github.com/niyam-ai/niyam/protocol"
+)
+
+const (
+	// maxBatchesAhead is how many batches of a lane may be sealed and not yet mined.
+	maxBatchesAhead = 4
+	// maxBatchData keeps a transaction well below the 128 KiB that nodes accept.
+	maxBatchData = 32 << 10
+)
+
+// review is one pass over the open actions: it ends those that can no longer run and seals the rest.
+// It returns the batches that are proved and next in their lanes, and whether anything is on its way.
+func (g *Gate) review(ctx context.Context, b *books, now protocol.Time) (ready []*store.Batch, busy bool, err error) {
+	view, err := b.ChainView(ctx)
+	if err != nil {
+		return nil, false, err
+	}
+	loads, err := b.Workloads(ctx)
+	if err != nil {
+		return nil, false, err
+	}
+	for _, load := range loads {
+		if err := g.endHopeless(ctx, b, view, load, now); err != nil {
+			return nil, false, err
+		}
+		busy = busy || load.Stage != store.Waiting
+	}
+	lanes, err := lineUp(ctx, b)
+	if err != nil {
+		return nil, false, err
+	}
+	for _, load := range loads {
+		if load.Stage == store.Unbatched {
+			if err := g.sealQueued(ctx, b, load.Session, lanes[laneID{load.Session, protocol.MainLane}]); err != nil {
+				return nil, false, err
+			}
+		}
+	}
+	for _, batches := range lanes {
+		if next := batches[0]; next.Proved && !view.Paused {
+			ready = append(ready, next)
+		}
+		for _, batch := range batches {
+			if !batch.Proved && time.Now().After(batch.ProveBy) {
+				if err := b.orderProof(ctx, batch, time.Now()); err != nil {
+					return nil, false, err
+				}
+			}
+		}
+	}
+	slices.SortFunc(ready, func(a, b *store.Batch) int { return int(a.Position - b.Position) })
+	return ready, busy, nil
+}
+
+// endHopeless ends the actions of a workload that are past their deadline or whose session is stopped.
+// An action that a relayer holds may still run, so it ends only on what final blocks show.
+func (g *Gate) endHopeless(ctx context.Context, b *books, view *store.ChainView, load store.Workload, now protocol.Time) error {
+	line, err := loadLineage(ctx, b.Queries, load.Session)
+	if err != nil {
+		return err
+	}
+	// A request that waits for a person outlasts a pause.
+	obstacle := line.obstacle(view.Paused && load.Stage != store.Waiting, now)
+	if load.Stage == store.Released {
+		if *g.config.Finality != (Finality{}) {
+			now = view.FinalTime
+		}
+		if !slices.ContainsFunc(line, func(s *store.Session) bool { return s.Ended }) {
+			obstacle = ""
+		}
+	}
+	if obstacle == "" && now <= load.Deadline {
+		return nil
+	}
+	return g.endSome(ctx, b, load, func(action *store.Action) (api.State, string) {
+		switch {
+		case now > action.Action.Deadline && load.Stage == store.Waiting:
+			return api.Expired, "nobody approved it in time"
+		case now > action.Action.Deadline:
+			return api.Expired, "it did not reach the chain before its deadline" + lastRefusal(action)
+		case obstacle != "" && load.Stage == store.Waiting:
+			return api.Cancelled, obstacle
+		case obstacle != "":
+			return api.Failed, obstacle
+		}
+		return "", ""
+	})
+}
+
+// endSome ends those actions of a workload for which verdict gives a state and a cause.
+func (g *Gate) endSome(ctx context.Context, b *books, load store.Workload, verdict func(*store.Action) (api.State, string)) error {
+	actions, err := b.ActionsAt(ctx, load.Stage, load.Session, load.Count)
+	if err != nil {
+		return err
+	}
+	for _, listed := range actions {
+		// Ending one action can dissolve the batch of the next.
+		action, err := b.Action(ctx, listed.ID)
+		if err != nil {
+			return err
+		}
+		if state, cause := verdict(action); state != "" && action.Stage() != "" {
+			if err := b.end(ctx, g.config.Vault.Domain(), action, state, notDone(action, cause)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+type laneID struct {
+	session common.Hash
+	lane    protocol.Lane
+}
+
+// lineUp returns, for each lane, the batches that follow on from the vault's next nonce with no gap.
+// Any other that no relayer has seen is dissolved. One that a relayer holds has to wait: if its actions
+// got new nonces now, and the lane later came to its old one, they would run twice.
+func lineUp(ctx context.Context, b *books) (map[laneID][]*store.Batch, error) {
+	batches, err := b.MovingBatches(ctx)
+	if err != nil {
+		return nil, err
+	}
+	slices.SortStableFunc(batches, func(a, b *store.Batch) int { return int(a.Nonce.Sequence) - int(b.Nonce.Sequence) })
+	lanes := map[laneID][]*store.Batch{}
+	for _, batch := range batches {
+		id := laneID{batch.IntentHash, batch.Nonce.Lane}
+		next, err := sequenceAfter(ctx, b, id, lanes[id])
+		switch {
+		case err != nil:
+		case batch.Nonce.Sequence == next:
+			lanes[id] = append(lanes[id], batch)
+		case batch.Stage == store.Sealed:
+			err = b.dissolve(ctx, batch)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return lanes, nil
+}
+
+func sequenceAfter(ctx context.Context, b *books, id laneID, ahead []*store.Batch) (uint64, error) {
+	if len(ahead) == 0 {
+		return b.NextSequence(ctx, id.session, id.lane)
+	}
+	last := ahead[len(ahead)-1]
+	return last.Nonce.Sequence + uint64(len(last.Actions)), nil
+}
+
+// sealQueued seals the next batch of a session's main lane, if it is time. A full batch goes at once.
+// A smaller one waits out the window, and for the prover and the chain, since it can only grow meanwhile.
+func (g *Gate) sealQueued(ctx context.Context, b *books, intentHash common.Hash, ahead []*store.Batch) error {
+	session, err := b.Session(ctx, intentHash)
+	if err != nil || len(ahead) >= maxBatchesAhead {
+		return err
+	}
+	model, err := g.catalog.model(session.Terms.Model)
+	if err != nil {
+		return err
+	}
+	largest := slices.Max(model.Manifest.Sizes())
+	queued, err := b.ActionsAt(ctx, store.Unbatched, intentHash, largest)
+	if err != nil || len(queued) == 0 {
+		return err
+	}
+	actions := fitting(queued)
+	if full := len(actions) == largest || len(actions) < len(queued); !full {
+		if time.Since(actions[0].Received) < g.config.BatchWindow || len(ahead) > 1 || len(ahead) == 1 && !ahead[0].Proved {
+			return nil
+		}
+	}
+	// Books restored from a backup may hold as queued what has been paid since.
+	for _, action := range actions {
+		if settlement, err := b.Executed(ctx, &action.Action); err != nil {
+			return err
+		} else if settlement != nil {
+			b.touched = append(b.touched, workSignal)
+			return g.adopt(ctx, b, action, settlement)
+		}
+	}
+	sequence, err := sequenceAfter(ctx, b, laneID{intentHash, protocol.MainLane}, ahead)
+	if err != nil {
+		return err
+	}
+	if err := b.seal(ctx, g.config.Vault.Domain(), protocol.Nonce{Sequence: sequence}, store.Sealed, actions...); err != nil {
+		return err
+	}
+	for _, action := range actions {
+		if err := b.save(ctx, action); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// fitting returns as many of the actions, from the first, as one transaction can carry.
+func fitting(actions []*store.Action) []*store.Action {
+	gas, data := 0, 0
+	for i, action := range actions {
+		gas, data = gas+int(action.Action.Gas), data+len(action.Action.Data)
+		if gas > protocol.MaxBatchGas || data > maxBatchData {
+			return actions[:i]
+		}
+	}
+	return actions
+}

@@ -1,0 +1,154 @@
+// Package home is the folder that holds a gate's configuration, keys, models and SQLite database.
+package home
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	"github.com/google/renameio/v2"
+
+	"github.com/niyam-ai/niyam/gate"
+	"github.com/niyam-ai/niyam/gate/api"
+	"github.com/niyam-ai/niyam/internal/keyfile"
+	"github.com/niyam-ai/niyam/internal/secret"
+	"github.com/niyam-ai/niyam/internal/store"
+	"github.com/niyam-ai/niyam/protocol/strictjson"
+)
+
+// The files of a home.
+const (
+	configFile   = "config.json"
+	databaseFile = "niyam.db"
+
+	GateKey    = "gate.key"
+	RelayerKey = "relayer.key"
+
+	// Only a home made by niyam dev has these.
+	DevOwnerKey    = "dev-owner.key"
+	DevApproverKey = "dev-approver.key"
+	DevPassword    = "dev-password"
+)
+
+// Home is an existing home.
+type Home struct {
+	Dir    string
+	Config Config
+}
+
+// ErrNoHome means that the folder is not a home.
+var ErrNoHome = errors.New("is not a gate's home; run niyam init, or set NIYAM_HOME")
+
+// Open reads a home's configuration.
+func Open(dir string) (*Home, error) {
+	h := &Home{Dir: dir}
+	data, err := os.ReadFile(h.Path(configFile))
+	if errors.Is(err, os.ErrNotExist) {
+		return nil, fmt.Errorf("%s %w", dir, ErrNoHome)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if err = strictjson.UnmarshalFile(data, &h.Config); err == nil {
+		err = h.Config.Validate()
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", h.Path(configFile), err)
+	}
+	return h, nil
+}
+
+// Create makes a home with new keys, an empty database, and a token of each role.
+// The configuration is written last, so a folder with one is complete.
+func Create(ctx context.Context, dir string, config Config, password string, strength keyfile.Strength) (*Home, error) {
+	config.Version = ConfigVersion
+	if err := config.Validate(); err != nil {
+		return nil, err
+	}
+	h := &Home{Dir: dir, Config: config}
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return nil, err
+	}
+	if entries, err := os.ReadDir(dir); err != nil {
+		return nil, err
+	} else if len(entries) > 0 {
+		return nil, fmt.Errorf("%s is not empty, and niyam never overwrites keys: %w", dir, os.ErrExist)
+	}
+	if err := os.Chmod(dir, 0o700); err != nil {
+		return nil, err
+	}
+	db, err := h.OpenDB(ctx)
+	if err != nil {
+		return nil, err
+	}
+	defer db.Close()
+	for _, name := range []string{GateKey, RelayerKey} {
+		if _, err := keyfile.Generate(h.Path(name), password, strength); err != nil {
+			return nil, err
+		}
+	}
+	for _, grant := range []store.Token{{Role: api.Agent, Agent: gate.DefaultAgent}, {Role: api.Approver}, {Role: api.Reader}} {
+		bearer, err := gate.NewToken(ctx, db, &grant)
+		if err != nil {
+			return nil, err
+		}
+		if err := keyfile.WriteNew(h.TokenPath(grant.Role), []byte(bearer+"\n")); err != nil {
+			return nil, err
+		}
+	}
+	return h, h.SaveConfig()
+}
+
+// Path returns the path of a file in the home. An absolute path stays as it is.
+func (h *Home) Path(name string) string {
+	if filepath.IsAbs(name) {
+		return name
+	}
+	return filepath.Join(h.Dir, name)
+}
+
+// Has reports whether a file is in the home.
+func (h *Home) Has(name string) bool {
+	_, err := os.Stat(h.Path(name))
+	return err == nil
+}
+
+// TokenPath returns the file of the token that Create made for a role.
+func (h *Home) TokenPath(role api.Role) string { return h.Path(string(role) + ".token") }
+
+// SaveConfig writes the configuration back.
+func (h *Home) SaveConfig() error { return writeJSON(h.Path(configFile), &h.Config) }
+
+func writeJSON(path string, value any) error {
+	data, err := json.Marshal(value, jsontext.WithIndent("  "), json.Deterministic(true))
+	if err != nil {
+		return err
+	}
+	return renameio.WriteFile(path, append(data, '\n'), 0o600)
+}
+
+// Database returns a PostgreSQL URL, or the path of the SQLite file.
+func (h *Home) Database() string {
+	location := cmp.Or(h.Config.Database, databaseFile)
+	if store.IsPostgres(location) {
+		return location
+	}
+	return h.Path(location)
+}
+
+// OpenDB opens the home's database.
+func (h *Home) OpenDB(ctx context.Context) (*store.DB, error) { return store.Open(ctx, h.Database()) }
+
+// Secret unlocks the root of the gate's keys.
+func (h *Home) Secret(password string) (*secret.Root, error) {
+	key, err := keyfile.Read(h.Path(GateKey), password)
+	if err != nil {
+		return nil, err
+	}
+	return secret.NewRoot(key), nil
+}

@@ -1,0 +1,99 @@
+// Package owner is what an owner does: seal an intent, open it, and look at the vault.
+package owner
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/niyam-ai/niyam/internal/chain"
+	"github.com/niyam-ai/niyam/internal/home"
+	"github.com/niyam-ai/niyam/internal/keyfile"
+	"github.com/niyam-ai/niyam/internal/secret"
+	"github.com/niyam-ai/niyam/internal/store"
+	"github.com/niyam-ai/niyam/policy"
+	"github.com/niyam-ai/niyam/protocol"
+	"github.com/niyam-ai/niyam/protocol/strictjson"
+)
+
+// Seal binds an intent to a home's vault, model and session key. The home's gate serves it
+// as soon as the owner has opened it.
+func Seal(ctx context.Context, h *home.Home, password string, vault *chain.Vault, intent *protocol.Intent, agent string) (*protocol.Sealed, error) {
+	if err := protocol.CheckIdentifier(agent); err != nil {
+		return nil, strictjson.Under("agent", err)
+	}
+	if h.Config.Model == (common.Hash{}) {
+		return nil, strictjson.Errorf("model", "the home has none; run niyam deploy or niyam model publish")
+	}
+	options := policy.SealOptions{Domain: vault.Domain(), Agent: agent, Model: h.Config.Model}
+	root, err := h.Secret(password)
+	if err != nil {
+		return nil, err
+	}
+	options.SessionKey = root.Address(secret.AgentKey(agent))
+	if options.Asset, err = findAsset(ctx, vault.Client, h.Config.Assets, intent.Asset); err != nil {
+		return nil, strictjson.Under("asset", err)
+	}
+	if options.Now, err = vault.Now(ctx); err != nil {
+		return nil, err
+	}
+	if h.Has(home.DevApproverKey) {
+		if options.StandInApprover, err = keyfile.Address(h.Path(home.DevApproverKey)); err != nil {
+			return nil, err
+		}
+	}
+	sealed, _, err := policy.Seal(intent, options)
+	if err != nil {
+		return nil, err
+	}
+	return sealed, register(ctx, h, sealed)
+}
+
+// Restore gives a home's database a sealed intent that it has lost.
+func Restore(ctx context.Context, h *home.Home, password string, sealed *protocol.Sealed) error {
+	if _, err := policy.Unseal(sealed); err != nil {
+		return err
+	}
+	root, err := h.Secret(password)
+	if err != nil {
+		return err
+	}
+	if sealed.Domain.Vault != common.Address(h.Config.Vault) || sealed.Terms.SessionKey != root.Address(secret.AgentKey(sealed.Agent)) {
+		return strictjson.Errorf("--intent", "session %s was sealed for another vault or gate.key", sealed.IntentHash)
+	}
+	return register(ctx, h, sealed)
+}
+
+func register(ctx context.Context, h *home.Home, sealed *protocol.Sealed) error {
+	if _, err := h.Model(sealed.Terms.Model); err != nil {
+		return err
+	}
+	db, err := h.OpenDB(ctx)
+	if err != nil {
+		return err
+	}
+	return errors.Join(db.Write(ctx, func(tx *store.Tx) error { return tx.AddIntent(ctx, sealed) }), db.Close())
+}
+
+// findAsset reads a symbol or an address. A symbol means a token only where the home says which: any token can claim one.
+func findAsset(ctx context.Context, client *chain.Client, known map[string]protocol.Address, name string) (protocol.Asset, error) {
+	if name == protocol.Ether.Symbol {
+		return protocol.Ether, nil
+	}
+	if address, err := protocol.ParseAddress(name); err == nil {
+		return client.Asset(ctx, address)
+	}
+	address, listed := known[name]
+	if !listed {
+		symbols := append(slices.Sorted(maps.Keys(known)), protocol.Ether.Symbol)
+		return protocol.Asset{}, fmt.Errorf("%.50q is not known on chain %d; write %s or a token's address", name, client.ID, strings.Join(symbols, ", "))
+	}
+	asset, err := client.Asset(ctx, common.Address(address))
+	asset.Symbol = name
+	return asset, err
+}
