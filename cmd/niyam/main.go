@@ -27,7 +27,7 @@ func newApp() *cli.App {
 	for category, commands := range map[string][]*cli.Command{
 		"1. Try it":     {demoCommand(), devCommand()},
 		"2. As agent":   {payCommand(), callCommand(), triggerCommand(), delegateCommand(), actionsCommand()},
-		"3. As owner":   {vaultCommand(), approveCommand(), blockCommand()},
+		"3. As owner":   {intentCommand(), vaultCommand(), approveCommand(), blockCommand()},
 		"4. Check":      {verifyCommand(), benchCommand()},
 		"5. Run a gate": {initCommand(), deployCommand(), serveCommand(), workerCommand(), relayCommand(), tokenCommand(), backupCommand()},
 		"6. The Judge":  {modelCommand()},

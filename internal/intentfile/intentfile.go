@@ -60,21 +60,26 @@ func LoadSealed(path string) (*protocol.Sealed, error) {
 func SealedPath(path string) string { return strings.TrimSuffix(path, ".json") + ".sealed.json" }
 
 func parseFile[T any](path string, parse func([]byte) (T, error)) (parsed T, err error) {
-	file, err := os.Open(path)
+	data, err := readFile(path)
 	if err != nil {
-		return parsed, err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, maxFileBytes+1))
-	if err != nil {
-		return parsed, err
-	}
-	if len(data) > maxFileBytes {
-		return parsed, fmt.Errorf("%s: %w", path, strictjson.Errorf("", "has more than the %d bytes that are allowed", maxFileBytes))
+		return parsed, &strictjson.FieldError{Err: err} // bad input, which trying again would not cure
 	}
 	value, err := parse(data)
 	if err != nil {
 		return parsed, fmt.Errorf("%s: %w", path, err)
 	}
 	return value, nil
+}
+
+func readFile(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, maxFileBytes+1))
+	if len(data) > maxFileBytes {
+		return nil, fmt.Errorf("%s: has more than the %d bytes that are allowed", path, maxFileBytes)
+	}
+	return data, err
 }

@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/go-json-experiment/json"
 
 	"github.com/niyam-ai/niyam/policy"
 	"github.com/niyam-ai/niyam/policy/review"
@@ -99,19 +98,38 @@ func TestLoadFindsRegoBesideTheIntent(t *testing.T) {
 	}
 }
 
-func TestReviewFindsTheSealedVersionAndTheCases(t *testing.T) {
-	path := newIntent(t)
+func sealBeside(t *testing.T, path string) *protocol.Sealed {
+	t.Helper()
 	intent, err := Load(path)
 	check(t, err)
 	sealed, _, err := policy.Seal(intent, policy.SealOptions{Agent: "a", Asset: protocol.Asset{Symbol: "USDC", Address: common.Address{1}, Decimals: 6}})
 	check(t, err)
-	writeSealed := func() string {
-		data, err := json.Marshal(sealed)
-		check(t, err)
-		return write(t, filepath.Join(filepath.Dir(path), "x.sealed.json"), data)
+	check(t, WriteSealed(SealedPath(path), sealed))
+	return sealed
+}
+
+func TestLoadSealedForRefusesAnIntentThatChangedSince(t *testing.T) {
+	path := newIntent(t)
+	if _, err := LoadSealedFor(path); !errors.Is(err, fs.ErrNotExist) {
+		t.Errorf("before sealing: got %v", err)
 	}
+	sealed := sealBeside(t, path)
+	for _, file := range []string{path, SealedPath(path)} {
+		if loaded, err := LoadSealedFor(file); err != nil || loaded.IntentHash != sealed.IntentHash {
+			t.Errorf("%s: got %v", file, err)
+		}
+	}
+	write(t, path, bytes.Replace(Template(now), []byte("500"), []byte("900"), 1))
+	if _, err := LoadSealedFor(path); err == nil || !strings.Contains(err.Error(), "has changed") {
+		t.Errorf("after an edit: got %v", err)
+	}
+}
+
+func TestReviewFindsTheSealedVersionAndTheCases(t *testing.T) {
+	path := newIntent(t)
+	sealed, sealedPath := sealBeside(t, path), filepath.Join(filepath.Dir(path), "x.sealed.json")
 	write(t, filepath.Join(filepath.Dir(path), "x.cases.json"), []byte(`[{"name": "a", "tool": "rm", "expect": "deny"}]`))
-	for _, file := range []string{path, writeSealed()} {
+	for _, file := range []string{path, sealedPath} {
 		if report := reviewOf(t, file); report.Sealed.IntentHash != sealed.IntentHash || len(report.Sealed.Changes) > 0 || len(report.Cases) != 1 {
 			t.Errorf("%s: got %+v", file, report)
 		}
@@ -120,7 +138,7 @@ func TestReviewFindsTheSealedVersionAndTheCases(t *testing.T) {
 		t.Errorf("cases that were asked for are missing, and the error is %v", err)
 	}
 	sealed.Terms.PolicyRoot[31]++
-	sealedPath := writeSealed()
+	check(t, WriteSealed(sealedPath, sealed))
 	if _, err := Review(path, ReviewOptions{}); !errors.Is(err, policy.ErrMismatch) || !strings.HasPrefix(err.Error(), sealedPath) {
 		t.Errorf("a swapped root: got %v", err)
 	}

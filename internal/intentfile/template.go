@@ -3,6 +3,7 @@ package intentfile
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"time"
 )
@@ -34,6 +35,9 @@ func Template(now time.Time) []byte {
 // Create writes the template to a new file. If path exists, the error is fs.ErrExist.
 func Create(path string, now time.Time) error {
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	if errors.Is(err, fs.ErrExist) {
+		return fmt.Errorf("%s: %w, and is left as it is; name another file", path, fs.ErrExist)
+	}
 	if err != nil {
 		return err
 	}

@@ -99,7 +99,12 @@ func (r *reach) add(box *protocol.Box, limit protocol.Amount) {
 	r.targets[[2]uint256.Int{low, high}] = true
 }
 
-func larger(a, b protocol.Amount) protocol.Amount { return a.Plus(b.Minus(a)) }
+func larger(a, b protocol.Amount) protocol.Amount {
+	if b.Exceeds(a) {
+		return b
+	}
+	return a
+}
 
 func (s *subject) exposure() Exposure {
 	caps, decimals := s.terms.Caps, s.asset.Decimals

@@ -75,7 +75,7 @@ func (p *page) rules() {
 		case rule.GateOnly[0] == "tool":
 			p.line("   Enforced by the gate only: this tool never reaches the vault.")
 		default:
-			p.line("   Enforced by the gate only: the vault checks all but %s.", english.And(rule.GateOnly))
+			p.line("   Enforced by the gate only for %s; the vault enforces the rest.", english.And(rule.GateOnly))
 		}
 	}
 	p.line("Anything else is denied. What the Judge flags needs approval, unless its rule names that label.")
