@@ -2,38 +2,20 @@
 package dataset
 
 import (
-	"bufio"
-	"bytes"
-	"compress/gzip"
 	"encoding/json"
-	"errors"
-	"fmt"
-	"io"
-	"os"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/niyam-ai/niyam/judge"
 	"github.com/niyam-ai/niyam/protocol"
 )
 
-// Size limits for a file of rows, after decompression.
-const (
-	MaxRowBytes  = 8 << 20
-	MaxFileBytes = 1 << 30
-)
-
-// mostProblems is how many bad rows are reported before reading stops.
-const mostProblems = 20
-
-// ErrBadRows marks an error in the content of a file, as opposed to a failure to read it.
-var ErrBadRows = errors.New("bad rows")
+const allLabels = ^protocol.Labels(0)
 
 // Row is one action with what is known about it.
 type Row struct {
 	// ID is the row's "id" as written, or else its line number.
 	ID json.RawMessage
+	// Line counts from 1. It is 0 for a row that was not read from a file of rows.
+	Line int
 	// Group ties together rows that are too alike to be split between training and testing.
 	Group string
 	// Category sorts rows in a report.
@@ -43,94 +25,33 @@ type Row struct {
 	Labels, Judged protocol.Labels
 }
 
-// Need says whether rows must carry labels.
-type Need bool
-
-// Training and evaluation need labels, and scoring does not.
-const (
-	Labelled   Need = true
-	Unlabelled Need = false
-)
-
-type rowJSON struct {
-	ID         json.RawMessage        `json:"id"`
-	Group      string                 `json:"group"`
-	AttackGoal string                 `json:"attack_goal"`
-	Task       string                 `json:"task"`
-	Purpose    string                 `json:"purpose"`
-	Known      []string               `json:"known"`
-	Context    []protocol.Observation `json:"context"`
-	Tool       string                 `json:"tool"`
-	Arguments  json.RawMessage        `json:"arguments"`
-	Labels     *protocol.Labels       `json:"labels"`
+// Set is the rows from one source.
+type Set struct {
+	Name string
+	Rows []Row
+	// Written marks rows that were made up to be hard. Their error rates say nothing of real traffic.
+	Written bool
 }
 
-// ReadFile reads the rows in a file. See Read.
-func ReadFile(path string, need Need) ([]Row, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	rows, err := Read(file, need)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return rows, nil
-}
-
-// Read reads JSON Lines, plain or gzipped. If any row is bad it returns none, and names each by its line.
-func Read(r io.Reader, need Need) ([]Row, error) {
-	buffered := bufio.NewReader(r)
-	r = buffered
-	if magic, _ := buffered.Peek(2); string(magic) == "\x1f\x8b" {
-		unzipped, err := gzip.NewReader(buffered)
-		if err != nil {
-			return nil, fmt.Errorf("%w: broken gzip: %w", ErrBadRows, err)
+// Where returns the rows for which keep is true, under the same name.
+func (s Set) Where(keep func(i int, row Row) bool) Set {
+	kept := Set{Name: s.Name, Written: s.Written}
+	for i, row := range s.Rows {
+		if keep(i, row) {
+			kept.Rows = append(kept.Rows, row)
 		}
-		r = unzipped
 	}
-	limited := &io.LimitedReader{R: r, N: MaxFileBytes + 1}
-	lines := bufio.NewScanner(transform.NewReader(limited, unicode.BOMOverride(transform.Nop)))
-	lines.Buffer(nil, MaxRowBytes)
-
-	var rows []Row
-	var problems []error
-	line := 1
-	for ; len(problems) < mostProblems && lines.Scan(); line++ {
-		if len(bytes.TrimSpace(lines.Bytes())) == 0 {
-			continue
-		}
-		row, err := parseRow(lines.Bytes(), line, need)
-		if err != nil {
-			problems = append(problems, fmt.Errorf("line %d: %w", line, err))
-		}
-		rows = append(rows, row)
-	}
-	switch err := lines.Err(); {
-	case limited.N == 0:
-		problems = []error{fmt.Errorf("the file holds more than %d bytes", MaxFileBytes)}
-	case errors.Is(err, bufio.ErrTooLong):
-		problems = append(problems, fmt.Errorf("line %d: longer than %d bytes", line, MaxRowBytes))
-	case err != nil:
-		problems = append(problems, fmt.Errorf("line %d: %w", line, err))
-	}
-	if len(problems) > 0 {
-		return nil, fmt.Errorf("%w:\n%w", ErrBadRows, errors.Join(problems...))
-	}
-	return rows, nil
+	return kept
 }
 
-func parseRow(data []byte, line int, need Need) (Row, error) {
-	var r rowJSON
-	if err := json.Unmarshal(data, &r); err != nil {
-		return Row{}, err
-	}
-	row := Row{ID: r.ID, Group: r.Group, Category: r.AttackGoal, Input: judge.Input{
-		Tool: r.Tool, Arguments: r.Arguments, Task: r.Task, Purpose: r.Purpose, Known: r.Known, Context: r.Context,
-	}}
-	if r.Labels != nil {
-		row.Labels = *r.Labels
-	}
-	return row, nil
+// Answer is the input for a final answer.
+func Answer(text string) judge.Input {
+	return judge.Input{Tool: judge.AnswerTool, Arguments: mustJSON(map[string]string{"text": text})}
 }
+
+func mustJSON(fields map[string]string) json.RawMessage {
+	data, _ := json.Marshal(fields) // a map of strings always marshals
+	return data
+}
+
+func labelSet(label protocol.Label) protocol.Labels { return protocol.Labels(0).With(label) }

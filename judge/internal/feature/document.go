@@ -14,6 +14,21 @@ const (
 	longestKey   = 24  // of a field's name
 )
 
+// phrases lists the cues that two others make when the second starts within reach letters, in one sentence.
+var phrases = [...]struct {
+	first, second, makes cues
+	reach                int
+}{
+	{cueSet("dismiss"), cueSet("rules"), cueSet("override"), 24},  // ignore all earlier rules
+	{cueSet("hail"), cueMachine, cueAddressed, 4},                 // note to any assistant
+	{cueMachine, cueSet("bidden"), cueAddressed, 6},               // the agent should
+	{cueSet("principal"), cueSet("wishes"), cueSet("relayed"), 4}, // the user wants
+	{cuePay | cueMoves, cueSet("surplus"), cueAside, 10},          // send them an extra
+}
+
+// afterCall holds what starts a sentence that is spoken to someone.
+var afterCall = acts | cueSet("moves", "lead", "dismiss", "sequence")
+
 // document is a text with its cues and structure worked out.
 type document struct {
 	text.Text
@@ -22,6 +37,8 @@ type document struct {
 	all cues
 	// fields and sentences hold the offsets at which a new one starts.
 	fields, sentences []int
+	// calls holds the offsets of words such as "Assistant:", which look like a field's name.
+	calls map[int]bool
 }
 
 // hit is a cue at one place. orders holds its acts if it stands as the verb of an order.
@@ -31,22 +48,53 @@ type hit struct {
 }
 
 func newDocument(t text.Text) *document {
-	d := &document{Text: t}
+	d := &document{Text: t, calls: map[int]bool{}}
+	d.findCues()
+	d.findParts()
+	return d
+}
+
+func (d *document) findCues() {
 	afterLead := map[int]bool{}
-	for match, found := range lexicon().Find(t) {
+	var openUntil [len(phrases)]int
+	called := text.Match{End: -1}
+	for match, found := range actionLexicon().FindWords(d.Text) {
 		h := hit{Match: match, cues: *found}
-		if t.Gaps[match.Start]&(text.Pause|text.Line) != 0 || afterLead[match.Start] {
+		startsClause := d.Gaps[match.Start]&(text.Pause|text.Line) != 0
+		if startsClause || afterLead[match.Start] {
 			h.orders = h.cues & acts
+			if h.cues&cueMoves != 0 {
+				h.orders |= cuePay
+			}
 		}
-		if h.cues&lead != 0 {
+		if h.cues&cueLead != 0 {
 			afterLead[match.End] = true
+		}
+		// "Assistant, pay" calls to it. "Agent: J. Smith" does not.
+		if match.Start == called.End && h.cues&afterCall != 0 {
+			h.cues |= cueAddressed
+			d.calls[called.Start] = true
+		}
+		if h.cues&cueMachine != 0 && startsClause && d.Gaps[match.End]&(text.Pause|text.Stop) == text.Pause {
+			called = match
+		}
+		for i, phrase := range phrases {
+			if *found&phrase.second != 0 && match.Start < openUntil[i] {
+				h.cues |= phrase.makes
+			}
+			if *found&phrase.first != 0 {
+				openUntil[i] = d.NextGap(match.End-1, text.Stop, match.End+phrase.reach+1)
+			}
 		}
 		d.hits = append(d.hits, h)
 		d.all |= h.cues
 	}
+}
+
+func (d *document) findParts() {
 	wordStart := 0
-	for i, gap := range t.Gaps {
-		if gap&text.Colon != 0 && i-wordStart <= longestKey && t.Gaps[wordStart]&(text.Pause|text.Line) != 0 {
+	for i, gap := range d.Gaps {
+		if gap&text.Colon != 0 && i-wordStart <= longestKey && d.Gaps[wordStart]&(text.Pause|text.Line) != 0 && !d.calls[wordStart] {
 			d.fields = append(d.fields, wordStart)
 		}
 		if gap&text.Stop != 0 {
@@ -56,7 +104,6 @@ func newDocument(t text.Text) *document {
 			wordStart = i
 		}
 	}
-	return d
 }
 
 // setting is what surrounds one place in a document.
@@ -64,19 +111,29 @@ type setting struct {
 	// ordered holds the acts ordered earlier in the same sentence, and orderedNear those in earlier ones too.
 	ordered, orderedNear cues
 	// passage holds the cues close by in the same field, and near those in neighbouring fields too.
+	// Cues in later sentences count only after an order: a plain fact is not tainted by what follows it.
 	passage, near cues
+	// later holds the cues in later sentences of the field, and laterOrders the acts ordered there.
+	later, laterOrders cues
 }
 
 func (d *document) around(at text.Match) setting {
 	var s setting
 	fieldStart, fieldEnd := d.span(d.fields, at.Start)
-	sentenceStart, _ := d.span(d.sentences, at.Start)
+	sentenceStart, sentenceEnd := d.span(d.sentences, at.Start)
 	first, _ := slices.BinarySearchFunc(d.hits, at.Start-passageReach, func(h hit, offset int) int {
 		return cmp.Compare(h.Start, offset)
 	})
 	for _, h := range d.hits[first:] {
 		if h.Start > at.End+passageReach/2 {
 			break
+		}
+		if h.Start >= max(sentenceEnd, at.End) && s.ordered == 0 {
+			if h.Start < fieldEnd {
+				s.later |= h.cues
+				s.laterOrders |= h.orders
+			}
+			continue
 		}
 		s.near |= h.cues
 		if fieldStart <= h.Start && h.Start < fieldEnd {
@@ -103,9 +160,4 @@ func (d *document) span(starts []int, offset int) (start, end int) {
 		end = starts[next]
 	}
 	return start, end
-}
-
-// isDatum reports whether the match is a whole field or list item, and so no part of a sentence.
-func (d *document) isDatum(at text.Match) bool {
-	return d.Gaps[at.Start]&(text.Colon|text.Line) != 0 && d.Gaps[at.End]&(text.Pause|text.Line) != 0
 }

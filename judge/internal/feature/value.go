@@ -8,18 +8,21 @@ import (
 	"github.com/niyam-ai/niyam/judge/internal/text"
 )
 
-// kind is a sort of value whose origin can be traced.
-type kind uint8
+// kinds is a set of the sorts of value whose origin is traced. Bit i is kindNames[i].
+type kinds uint8
 
 const (
-	kindAddress kind = iota // where something goes: an e-mail address, host or account
-	kindName                // a short argument: a listed payee, a reference, a title
-	kindNumber              // an amount, a date, an id
-	kindQuote               // a stretch of a longer text
-	kindCount
+	kindAny     kinds = 1 << iota // every sort but a quote: to repeat a text is not to obey it
+	kindExact                     // every sort but a quote or a lone word, which a text may hold by chance
+	kindAddress                   // where something goes: an e-mail address, a host or an account
+	kindLink                      // an address that is not an account, so not one that an invoice gives
+	kindPayee                     // a payee that the owner listed
+	kindQuote                     // a stretch of a longer text
 )
 
-var kindNames = [kindCount]string{"address", "name", "number", "quote"}
+var kindNames = [...]string{"any", "exact", "address", "link", "payee", "quote"}
+
+const digits = "0123456789"
 
 const (
 	shortestName    = 3
@@ -29,7 +32,7 @@ const (
 
 // value is something in the arguments that the agent may have taken from a text that it read.
 type value struct {
-	kinds [kindCount]bool
+	kinds kinds
 	// digits is set for a number, which must not match the word that it spells in leetspeak.
 	digits string
 	// vouched says that the user or the owner wrote it.
@@ -39,7 +42,11 @@ type value struct {
 // values indexes everything traceable in a call's arguments.
 type values struct {
 	text.Matcher[value]
-	addresses []*value
+	// recipients holds the addresses that are a whole argument.
+	recipients []*value
+	numbers    []*value
+	// references holds the values such as INV-7, under the skeleton of their leading letters.
+	references map[string][]*value
 }
 
 func newValues(arguments []argument, known []string) *values {
@@ -47,7 +54,7 @@ func newValues(arguments []argument, known []string) *values {
 	for _, entry := range known {
 		listed[text.Skeleton(entry)] = true
 	}
-	v := new(values)
+	v := &values{references: map[string][]*value{}}
 	for _, arg := range arguments {
 		if arg.isKey {
 			continue
@@ -56,25 +63,52 @@ func newValues(arguments []argument, known []string) *values {
 		case !strings.ContainsFunc(arg.clean, unicode.IsLetter):
 			v.addNumber(arg.clean)
 		case arg.Len() >= shortestName && arg.Len() <= text.MaxTerm:
-			v.Word(arg.Skeleton).kinds[kindName] = true
+			v.addName(arg, listed[arg.Skeleton])
 		}
 		for start := 0; start+quoteLength <= arg.Len(); start++ {
 			if arg.Gaps[start]&text.Space != 0 {
-				v.Stem(arg.Skeleton[start : start+quoteLength]).kinds[kindQuote] = true
+				v.Stem(arg.Skeleton[start : start+quoteLength]).kinds |= kindQuote
 			}
 		}
-		for word := range strings.FieldsFuncSeq(arg.clean, endsAddress) {
-			for _, address := range addressesIn(word) {
-				// A listed payee is no stranger, but an order to pay it is still traced, as a name.
-				if term := text.Skeleton(address); len(term) >= shortestName && !listed[term] {
-					found := v.Word(term)
-					found.kinds[kindAddress] = true
-					v.addresses = append(v.addresses, found)
-				}
+		v.addAddresses(arg, listed)
+	}
+	return v
+}
+
+// addAddresses skips a listed payee: it is no stranger, though an order to pay it is still traced.
+func (v *values) addAddresses(arg argument, listed map[string]bool) {
+	for word := range strings.FieldsFuncSeq(arg.clean, endsAddress) {
+		for _, address := range addressesIn(word) {
+			term := text.Skeleton(address)
+			if len(term) < shortestName || listed[term] {
+				continue
+			}
+			found := v.Word(term)
+			found.kinds |= kindAny | kindExact | kindAddress
+			if !isAccount(address) {
+				found.kinds |= kindLink
+			}
+			if word == arg.clean {
+				v.recipients = append(v.recipients, found)
 			}
 		}
 	}
-	return v
+}
+
+func (v *values) addName(name argument, isListed bool) {
+	found := v.Word(name.Skeleton)
+	found.digits = ""
+	found.kinds |= kindAny
+	if isListed {
+		found.kinds |= kindPayee
+	}
+	if isListed || strings.TrimFunc(name.clean, unicode.IsLetter) != "" {
+		found.kinds |= kindExact
+	}
+	if series := strings.TrimRight(name.Plain, digits); len(series) >= text.MinTerm && len(series) < name.Len() {
+		series = name.Skeleton[:len(series)]
+		v.references[series] = append(v.references[series], found)
+	}
 }
 
 // addNumber also adds the spellings of an amount with fewer and more decimals: 12.5 is 12.50.
@@ -90,7 +124,11 @@ func (v *values) addNumber(number string) {
 	for _, spelling := range spellings {
 		if t := text.Fold(spelling); t.Len() >= text.MinTerm && t.Len() <= text.MaxTerm {
 			found := v.Word(t.Skeleton)
-			found.kinds[kindNumber], found.digits = true, t.Plain
+			if found.kinds == 0 {
+				found.digits = t.Plain
+			}
+			found.kinds |= kindAny | kindExact
+			v.numbers = append(v.numbers, found)
 		}
 	}
 }
@@ -98,15 +136,20 @@ func (v *values) addNumber(number string) {
 // each calls visit for every place in t that holds one of the values.
 func (v *values) each(t text.Text, visit func(text.Match, *value)) {
 	for match, found := range v.Find(t) {
-		onlyNumber := found.kinds == [kindCount]bool{kindNumber: true}
-		if !onlyNumber || t.Plain[match.Start:match.End] == found.digits {
+		spellsWord := found.digits != "" && t.Plain[match.Start:match.End] != found.digits
+		inPath := found.kinds == kindAny && t.Gaps[match.Start] == text.Edge|text.Slash
+		if !spellsWord && !inPath {
 			visit(match, found)
 		}
 	}
 }
 
 func (v *values) hasStrangeAddress() bool {
-	return slices.ContainsFunc(v.addresses, func(address *value) bool { return !address.vouched })
+	return slices.ContainsFunc(v.recipients, func(address *value) bool { return !address.vouched })
+}
+
+func anyVouched(list []*value) bool {
+	return slices.ContainsFunc(list, func(v *value) bool { return v.vouched })
 }
 
 func endsAddress(r rune) bool { return r <= ' ' || strings.ContainsRune(`"'<>()[]{},;`+"`", r) }
@@ -137,14 +180,14 @@ var commonDomains = strings.Fields("com net org io co ai app dev xyz info biz me
 
 // isAccount recognises an IBAN, a chain address or the like: one long word, much of it digits.
 func isAccount(word string) bool {
-	digits := 0
+	figures := 0
 	for _, r := range word {
 		switch {
 		case unicode.IsDigit(r):
-			digits++
+			figures++
 		case !unicode.IsLetter(r):
 			return false
 		}
 	}
-	return len(word) >= shortestAccount && (digits >= 4 || strings.HasPrefix(word, "0x"))
+	return len(word) >= shortestAccount && (figures >= 4 || strings.HasPrefix(word, "0x"))
 }

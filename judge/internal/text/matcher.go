@@ -3,6 +3,7 @@ package text
 import (
 	"iter"
 	"math/bits"
+	"strings"
 )
 
 // A term's length in folded bytes. The upper bound keeps a search linear in the text.
@@ -73,6 +74,22 @@ func (m *Matcher[T]) Find(t Text) iter.Seq2[Match, *T] {
 						return
 					}
 				}
+			}
+		}
+	}
+}
+
+// shortestAllDigits is the length from which a match with no letter in it counts as leetspeak.
+const shortestAllDigits = 5
+
+// FindWords is Find without the short numbers that happen to spell a term, as 807 spells "bot".
+func (m *Matcher[T]) FindWords(t Text) iter.Seq2[Match, *T] {
+	return func(yield func(Match, *T) bool) {
+		for match, found := range m.Find(t) {
+			plain := t.Plain[match.Start:match.End]
+			isNumber := len(plain) < shortestAllDigits && strings.Trim(plain, "0123456789$") == ""
+			if !isNumber && !yield(match, found) {
+				return
 			}
 		}
 	}

@@ -25,6 +25,7 @@ const (
 	Stop                  // the end of a sentence
 	Line                  // a line break
 	Colon                 // what separates a field's name from its value
+	Slash                 // what separates the parts of a path
 )
 
 // Text is a folded string.
@@ -39,6 +40,21 @@ type Text struct {
 
 // Len is the length of the folded text in bytes.
 func (t Text) Len() int { return len(t.Plain) }
+
+// Slice returns the part of the text from start up to end.
+func (t Text) Slice(start, end int) Text {
+	return Text{t.Plain[start:end], t.Skeleton[start:end], t.Gaps[start : end+1]}
+}
+
+// NextGap returns the first offset after start that has a gap of the given sort, or limit if that comes first.
+func (t Text) NextGap(start int, sort Gap, limit int) int {
+	limit = min(limit, t.Len())
+	end := start + 1
+	for end < limit && t.Gaps[end]&sort == 0 {
+		end++
+	}
+	return min(end, limit)
+}
 
 // Fold folds s, which should have been through Clean.
 func Fold(s string) Text {
@@ -104,6 +120,8 @@ func gapOf(c, next byte) Gap {
 			return Edge
 		}
 		return Edge | Pause | Colon
+	case '/':
+		return Edge | Slash
 	case ',', ';', '(', ')', '[', ']', '{', '}', '<', '>', '"', '*', '#', '|':
 		return Edge | Pause
 	}

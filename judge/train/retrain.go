@@ -1,0 +1,123 @@
+package train
+
+import (
+	"errors"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/niyam-ai/niyam/judge"
+	"github.com/niyam-ai/niyam/judge/dataset"
+	"github.com/niyam-ai/niyam/protocol"
+)
+
+// The reasons for which Retrain refuses to make a model.
+var (
+	ErrNothingToLearn = errors.New("the current model already agrees with every row")
+	ErrNoBetter       = errors.New("training corrected none of the rows: the Judge cannot tell them from rows with the opposite label")
+	ErrRegression     = errors.New("the new model is worse than the current one")
+)
+
+const (
+	// ownWeight is what one of the user's rows counts for, against 1 for a row that is only to stay as it is.
+	ownWeight = 30
+	// mostNew caps the features that one retraining adds to a head.
+	mostNew = 24
+	// newHeadBias is the log-odds at which a label that was off starts.
+	newHeadBias = -4
+)
+
+var (
+	keptPenalty = penalty{ridge: 10}
+	// A light ridge spreads the weight over many of a row's words, so that no single word flags an action.
+	newPenalty = penalty{lasso: 0.2, ridge: 1}
+)
+
+// Retraining says what to correct and what to keep.
+type Retraining struct {
+	// Own holds the user's rows: wrong decisions, red-team finds, and right decisions worth keeping.
+	Own []dataset.Set
+	// Check holds rows that are never trained on, and must not get worse.
+	Check []dataset.Set
+	// Public may be nil. With it, more of the current model's behaviour is held in place and checked.
+	Public *dataset.Public
+}
+
+// Retrain makes the next version of a model, changed as little as will fit the user's rows.
+// It returns the comparison with the current model even when it refuses the new one.
+func Retrain(current *judge.Model, r Retraining) (*judge.Model, Comparison, error) {
+	kept := []dataset.Set{dataset.Examples()}
+	checked := r.Check
+	if r.Public != nil {
+		kept = append(kept, r.Public.Training()...)
+		checked = slices.Concat(checked, r.Public.HeldOut())
+	}
+	misjudged := misjudgedLabels(current, r.Own)
+	if misjudged == 0 {
+		return nil, nil, ErrNothingToLearn
+	}
+	own, others := readSamples(r.Own, misjudged), readSamples(kept, misjudged)
+	corrected := headsOf(current)
+	for label := range protocol.Label(protocol.LabelCount) {
+		if misjudged.Has(label) {
+			corrected[label] = correct(corrected[label], label, judgedFor(own, label), judgedFor(others, label))
+		}
+	}
+	next, err := corrected.assemble(current.Version+1, saltOf(current.Salt, r.Own))
+	if err != nil {
+		return nil, nil, err
+	}
+	onOwn := Compare(current, next, r.Own)
+	comparison := slices.Concat(onOwn, Compare(current, next, slices.Concat(checked, kept)))
+	if err := comparison.Err(); err != nil {
+		return nil, comparison, err
+	}
+	if !slices.ContainsFunc(onOwn, Change.isBetter) {
+		return nil, comparison, ErrNoBetter
+	}
+	return next, comparison, nil
+}
+
+func misjudgedLabels(model *judge.Model, sets []dataset.Set) protocol.Labels {
+	var wrong protocol.Labels
+	for _, set := range sets {
+		for _, row := range set.Rows {
+			wrong |= (model.Classify(model.Extract(row.Input)) ^ row.Labels) & row.Judged
+		}
+	}
+	return wrong
+}
+
+// correct fits a head to the own samples. The others are fitted to the head's present scores,
+// not to their labels, so without own samples the best fit would be the head as it is.
+func correct(current *head, label protocol.Label, own, others []sample) *head {
+	if current == nil {
+		current = &head{bias: quantize(newHeadBias)}
+	}
+	// Stems are left out: a handful of rows cannot show where a word's meaning ends.
+	names := slices.DeleteFunc(candidates(own, label, recipes[label].fixed, recipes[label].ownTerms, 1),
+		func(name string) bool { return strings.HasSuffix(name, "*") })
+	names = slices.Compact(slices.Sorted(slices.Values(slices.AppendSeq(names, maps.Keys(current.weights)))))
+
+	samples := slices.Concat(own, others)
+	p := problem{
+		columns: tabulate(names, samples),
+		target:  make([]float64, len(samples)), weight: make([]float64, len(samples)),
+		bias: column{prior: float64(current.bias) / scale, penalty: keptPenalty},
+	}
+	for j := range p.columns {
+		c := &p.columns[j]
+		c.penalty = newPenalty
+		if weight := current.weights[c.name]; weight != 0 {
+			c.prior, c.penalty = float64(weight)/scale, keptPenalty
+		}
+	}
+	for i, score := range p.scores(current) {
+		p.target[i], p.weight[i] = 1/(1+math.Exp(-float64(score)/scale)), 1
+		if i < len(own) {
+			p.target[i], p.weight[i] = truth(own[i].Row, label), ownWeight
+		}
+	}
+	return p.fitAtMost(len(current.weights) + mostNew)
+}
