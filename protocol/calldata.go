@@ -51,6 +51,9 @@ func abiValue(t abi.Type, raw jsontext.Value, payees *Directory) (reflect.Value,
 	case abi.UintTy, abi.IntTy:
 		return abiInteger(t, text)
 	case abi.AddressTy:
+		if raw.Kind() != '"' { // or null would be looked up as a payee's name
+			break
+		}
 		if text == (common.Address{}).Hex() { // a common argument, though never a payee
 			return reflect.ValueOf(common.Address{}), nil
 		}

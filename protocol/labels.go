@@ -38,7 +38,7 @@ func ParseLabel(name string) (Label, error) {
 	return Label(i), nil
 }
 
-func (l Label) String() string { return labelNames[l] }
+func (l Label) String() string { return enumName(labelNames[:], int(l)) }
 
 // Labels is a set of labels. In JSON it is a list of names.
 type Labels uint8

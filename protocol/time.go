@@ -1,6 +1,7 @@
 package protocol
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"time"
@@ -46,7 +47,8 @@ func (o UTCOffset) MarshalText() ([]byte, error) { return []byte(o.String()), ni
 func (o *UTCOffset) UnmarshalText(text []byte) error {
 	parsed, err := time.Parse("-07:00", string(text))
 	_, seconds := parsed.Zone()
-	if err != nil || seconds < -maxUTCOffset || seconds > maxUTCOffset {
+	// Go reads +05:60 as +06:00.
+	if err != nil || seconds < -maxUTCOffset || seconds > maxUTCOffset || bytes.HasSuffix(text, []byte(":60")) {
 		return errors.New(`must be an offset between "-14:00" and "+14:00", such as "+05:30"`)
 	}
 	*o = UTCOffset(seconds)

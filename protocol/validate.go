@@ -41,10 +41,15 @@ func CheckLine(text string, maxBytes int) error {
 		return errors.New("is missing")
 	case len(text) > maxBytes:
 		return fmt.Errorf("has %d bytes; at most %d are allowed", len(text), maxBytes)
-	case strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsGraphic(r) }):
+	case strings.ContainsFunc(text, isInvisible):
 		return fmt.Errorf("%.40q contains a control or invisible character", text)
 	}
 	return nil
+}
+
+// isInvisible includes the letters and marks that draw nothing, such as the Hangul filler.
+func isInvisible(r rune) bool {
+	return !unicode.IsGraphic(r) || unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r)
 }
 
 // Validate checks all that does not depend on the asset or on what the rules' conditions mean.
@@ -99,17 +104,24 @@ func checkName(name string) error {
 
 // validateLists makes sure that each name means one thing, whatever its case.
 func (in *Intent) validateLists() error {
-	addresses := map[string]Address{}
-	for _, list := range slices.Sorted(maps.Keys(in.Lists)) {
+	lists, isList := slices.Sorted(maps.Keys(in.Lists)), map[string]bool{}
+	for _, list := range lists {
 		if err := checkName(list); err != nil {
 			return strictjson.Under("lists."+strictjson.Key(list), err)
 		}
+		if isList[foldName(list)] {
+			return strictjson.Errorf("lists."+list, "this list is given twice, in different spellings")
+		}
+		isList[foldName(list)] = true
+	}
+	addresses := map[string]Address{}
+	for _, list := range lists {
 		for _, name := range slices.Sorted(maps.Keys(in.Lists[list])) {
 			field := "lists." + list + "." + strictjson.Key(name)
 			if err := checkName(name); err != nil {
 				return strictjson.Under(field, err)
 			}
-			if _, isList := in.Lists[name]; isList {
+			if isList[foldName(name)] {
 				return strictjson.Errorf(field, "is also the name of a list")
 			}
 			address := in.Lists[list][name].Address

@@ -7,8 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"reflect"
-	"strconv"
 	"strings"
 
 	"github.com/go-json-experiment/json"
@@ -17,43 +15,6 @@ import (
 
 // MaxDepth is how deeply objects and lists may nest.
 const MaxDepth = 32
-
-// FieldError is bad input, with the field that holds it.
-type FieldError struct {
-	Field string // such as rules[2].at_most; empty for the document as a whole
-	Line  int    // from 1; 0 when unknown
-	Err   error
-}
-
-// Errorf reports bad input in field.
-func Errorf(field, format string, args ...any) error {
-	return &FieldError{Field: field, Err: fmt.Errorf(format, args...)}
-}
-
-// Under puts err below field: an error in "amount" becomes one in "arguments.amount". Nil stays nil.
-func Under(field string, err error) error {
-	if err == nil {
-		return nil
-	}
-	inner, ok := errors.AsType[*FieldError](err)
-	if !ok {
-		return &FieldError{Field: field, Err: err}
-	}
-	return &FieldError{Field: join(field, inner.Field), Err: inner.Err}
-}
-
-func (e *FieldError) Error() string {
-	text := e.Err.Error()
-	if e.Field != "" {
-		text = e.Field + ": " + text
-	}
-	if e.Line > 0 {
-		text = fmt.Sprintf("line %d: %s", e.Line, text)
-	}
-	return text
-}
-
-func (e *FieldError) Unwrap() error { return e.Err }
 
 // Unmarshal reads one JSON value into v.
 func Unmarshal(data []byte, v any) error { return unmarshal(data, v, true) }
@@ -99,88 +60,5 @@ func scan(data []byte, allowNull bool) error {
 			continue
 		}
 		return locate(data, decoder.InputOffset(), decoder.StackPointer(), err)
-	}
-}
-
-func explain(data []byte, err error) error {
-	if semantic, ok := errors.AsType[*json.SemanticError](err); ok {
-		cause := semantic.Err
-		if errors.Is(cause, json.ErrUnknownName) {
-			cause = fmt.Errorf("unknown key; the keys here are %s", keysOf(semantic.GoType))
-		} else if cause == nil {
-			cause = fmt.Errorf("must be %s", describe(semantic.GoType))
-		}
-		return locate(data, semantic.ByteOffset, semantic.JSONPointer, cause)
-	}
-	if syntactic, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
-		cause := fmt.Errorf("not valid UTF-8 JSON: %w", syntactic.Err)
-		if errors.Is(err, jsontext.ErrDuplicateName) {
-			cause = errors.New("this key is given twice")
-		}
-		return locate(data, syntactic.ByteOffset, syntactic.JSONPointer, cause)
-	}
-	return &FieldError{Err: err}
-}
-
-func locate(data []byte, offset int64, pointer jsontext.Pointer, cause error) error {
-	field := ""
-	for token := range pointer.Tokens() {
-		if _, err := strconv.ParseUint(token, 10, 32); err == nil {
-			field += "[" + token + "]"
-		} else {
-			field = join(field, Key(token))
-		}
-	}
-	located := &FieldError{Field: field, Err: cause}
-	if inner, ok := errors.AsType[*FieldError](cause); ok {
-		located.Field, located.Err = join(field, inner.Field), inner.Err
-	}
-	if bytes.ContainsRune(bytes.TrimSpace(data), '\n') {
-		located.Line = 1 + bytes.Count(data[:min(int(offset), len(data))], []byte("\n"))
-	}
-	return located
-}
-
-// Key makes a key from the input safe to show: short, with control characters escaped.
-func Key(key string) string {
-	quoted := fmt.Sprintf("%.64q", key)
-	return quoted[1 : len(quoted)-1]
-}
-
-func join(outer, inner string) string {
-	if outer == "" || inner == "" || inner[0] == '[' {
-		return outer + inner
-	}
-	return outer + "." + inner
-}
-
-func keysOf(t reflect.Type) string {
-	var keys []string
-	for field := range t.Fields() {
-		if key, _, _ := strings.Cut(field.Tag.Get("json"), ","); key != "" && key != "-" {
-			keys = append(keys, key)
-		}
-	}
-	return strings.Join(keys, ", ")
-}
-
-func describe(t reflect.Type) string {
-	if t == nil {
-		return "another kind of value"
-	}
-	if _, isText := reflect.PointerTo(t).MethodByName("UnmarshalText"); isText {
-		return "a string"
-	}
-	switch t.Kind() {
-	case reflect.String:
-		return "a string"
-	case reflect.Bool:
-		return "true or false"
-	case reflect.Slice, reflect.Array:
-		return "a list"
-	case reflect.Struct, reflect.Map:
-		return "an object"
-	default:
-		return "a whole number"
 	}
 }
