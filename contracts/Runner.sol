@@ -115,7 +115,7 @@ abstract contract Runner is Effects, Consents {
 
     function _otherEffect(Run memory run, Words calldata action, Evidence calldata evidence)
         private
-        view
+        pure
         returns (bytes memory)
     {
         bytes calldata data = evidence.data[run.dataUsed - 1];
