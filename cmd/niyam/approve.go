@@ -1,6 +1,8 @@
 package main
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -13,6 +15,7 @@ import (
 	"github.com/niyam-ai/niyam/gate/api"
 	"github.com/niyam-ai/niyam/internal/home"
 	"github.com/niyam-ai/niyam/internal/keyfile"
+	"github.com/niyam-ai/niyam/internal/safetx"
 	"github.com/niyam-ai/niyam/protocol"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
@@ -51,13 +54,23 @@ func runApprove(c *cli.Context) error {
 		return showAction(c, action)
 	}
 	request, err := gate.ConsentRequest(c.Context, id)
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
+	}
+	if action := request.Action; action.State.IsFruitless() {
+		return badInput("it is too late to approve: the action is %s. %s", action.State, action.Message)
+	}
+	// A wallet would show what it signs. This shows the same, before the password is asked for.
+	signed, err := request.Verified()
+	if err != nil {
+		return exit{exitMismatch, err}
+	}
+	fmt.Fprintf(c.App.ErrWriter, "Approving: %s\nSigning:   %s\n", oneLine(request.Action.Summary), oneLine(signed))
+	switch {
 	case c.Bool("typed-data"):
 		return writeJSON(c, request.TypedData)
 	case c.IsSet("safe-tx"):
-		return writeSafeTx(c, request.Session.ChainID, common.Address(request.Transaction.To), request.Transaction.Data, "Approve: "+request.Action.Summary)
+		return writeSafeConsent(c, request, signed)
 	}
 	signature, err := consentSignature(c, request)
 	if err != nil {
@@ -70,6 +83,15 @@ func runApprove(c *cli.Context) error {
 	return finish(c, gate, action, c.Duration("wait"))
 }
 
+// writeSafeConsent checks the gate's transaction first: the Safe may own the vault too, and would execute a withdrawal.
+func writeSafeConsent(c *cli.Context, request *api.ConsentRequest, signed string) error {
+	call, err := safetx.Consent(request.TypedData)
+	if err != nil || *call.To != common.Address(request.Transaction.To) || !bytes.Equal(call.Data, request.Transaction.Data) {
+		return exit{exitMismatch, errors.New("the gate asks for a transaction that is not a consent to the action it shows")}
+	}
+	return writeSafeTx(c, request.Session.ChainID, *call.To, call.Data, "Approve: "+signed)
+}
+
 func consentSignature(c *cli.Context, request *api.ConsentRequest) ([]byte, error) {
 	if c.IsSet("signature-file") {
 		text, err := keyfile.ReadLine(c.String("signature-file"))
@@ -79,12 +101,6 @@ func consentSignature(c *cli.Context, request *api.ConsentRequest) ([]byte, erro
 		signature, err := hexutil.Decode(strings.TrimSpace(text))
 		return signature, strictjson.Under("--signature-file", err)
 	}
-	// A wallet would show what it signs. This shows the same, before the password is asked for.
-	signed, err := request.Verified()
-	if err != nil {
-		return nil, exit{exitMismatch, err}
-	}
-	fmt.Fprintf(c.App.ErrWriter, "Approving: %s\nSigning:   %s\n", oneLine(request.Action.Summary), oneLine(signed))
 	approver, err := readKeystore(c, home.DevApproverKey)
 	if err != nil {
 		return nil, err

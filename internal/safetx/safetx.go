@@ -27,6 +27,8 @@ type File struct {
 type Meta struct {
 	Name        string `json:"name"`
 	Description string `json:"description"`
+	// Checksum is what the Builder compares, to warn of a file that was changed.
+	Checksum common.Hash `json:"checksum,omitzero"`
 }
 
 // Transaction is one call of a file.
@@ -38,12 +40,19 @@ type Transaction struct {
 
 // Write writes one call to a new file.
 func Write(path string, chainID uint64, to common.Address, data []byte, summary string) error {
-	content, err := json.MarshalIndent(File{
+	file := File{
 		Version: "1.0", ChainID: strconv.FormatUint(chainID, 10), CreatedAt: time.Now().UnixMilli(),
 		Meta:         Meta{Name: "Niyam", Description: summary},
 		Transactions: []Transaction{{To: protocol.Address(to), Value: "0", Data: data}},
-	}, "", "  ")
+	}
+	content, err := json.Marshal(file)
 	if err != nil {
+		return err
+	}
+	if file.Meta.Checksum, err = checksum(content); err != nil {
+		return err
+	}
+	if content, err = json.MarshalIndent(file, "", "  "); err != nil {
 		return err
 	}
 	return keyfile.WriteNew(path, append(content, '\n'))
