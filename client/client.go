@@ -21,6 +21,7 @@ import (
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
+	strict "github.com/go-json-experiment/json"
 
 	"github.com/niyam-ai/niyam/gate/api"
 	"github.com/niyam-ai/niyam/protocol"
@@ -46,7 +47,7 @@ func New(gateURL, token string) *Client {
 
 // Call makes a request for a tool out of its arguments, such as protocol.PayArguments.
 func Call(tool string, arguments any) (*api.Request, error) {
-	data, err := json.Marshal(arguments)
+	data, err := strict.Marshal(arguments) // unlike encoding/json, it neither repairs nor escapes text
 	return &api.Request{Tool: tool, Arguments: data}, err
 }
 
@@ -160,11 +161,13 @@ func get[T any](ctx context.Context, c *Client, path string) (*T, error) {
 func send[T any](ctx context.Context, c *Client, method, path string, body any, idempotencyKey string) (*T, error) {
 	var content io.Reader
 	if body != nil {
-		data, err := json.Marshal(body)
-		if err != nil {
+		var data bytes.Buffer
+		encoder := json.NewEncoder(&data)
+		encoder.SetEscapeHTML(false) // the gate keeps arguments byte for byte, and people read them
+		if err := encoder.Encode(body); err != nil {
 			return nil, err
 		}
-		content = bytes.NewReader(data)
+		content = &data
 	}
 	request, err := http.NewRequestWithContext(ctx, method, c.url+path, content)
 	if err != nil {

@@ -1,9 +1,11 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/urfave/cli/v2"
 )
@@ -24,7 +26,7 @@ func prepare(command *cli.Command) *cli.Command {
 	command.HideHelpCommand = true
 	action := command.Action
 	command.Action = func(c *cli.Context) error {
-		if err := checkArguments(c); err != nil {
+		if err := cmp.Or(checkValues(c), checkArguments(c)); err != nil {
 			return err
 		}
 		return action(c)
@@ -34,6 +36,26 @@ func prepare(command *cli.Command) *cli.Command {
 
 func jsonFlag() cli.Flag {
 	return &cli.BoolFlag{Name: "json", Usage: "write data as JSON to standard output", DisableDefaultText: true}
+}
+
+// checkValues refuses a value that is one of the command's flags. With an empty $REF,
+// "--ref $REF --dry-run" would really pay. It also refuses bytes that JSON would replace.
+func checkValues(c *cli.Context) error {
+	isFlag := func(value string) bool {
+		name, _, _ := strings.Cut(strings.TrimLeft(value, "-"), "=")
+		return strings.HasPrefix(value, "-") && slices.ContainsFunc(c.Command.Flags, func(flag cli.Flag) bool { return slices.Contains(flag.Names(), name) })
+	}
+	for _, name := range c.LocalFlagNames() {
+		for _, value := range append(c.StringSlice(name), c.String(name)) {
+			if isFlag(value) {
+				return badInput("--%s has no value: what follows it is the flag %.40q", name, value)
+			}
+			if !utf8.ValidString(value) {
+				return badInput("--%s is not valid UTF-8", name)
+			}
+		}
+	}
+	return nil
 }
 
 // checkArguments refuses stray flags. The library stops reading flags at the first argument,

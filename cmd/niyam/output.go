@@ -10,6 +10,7 @@ import (
 	"strings"
 	"text/tabwriter"
 	"unicode"
+	"unicode/utf16"
 
 	"github.com/urfave/cli/v2"
 )
@@ -30,10 +31,21 @@ func show(c *cli.Context, data any, text func(w io.Writer)) error {
 	return columns.Flush()
 }
 
+// writeJSON escapes what printable would, as JSON is read in terminals too.
 func writeJSON(c *cli.Context, data any) error {
-	encoder := json.NewEncoder(c.App.Writer)
+	var encoded strings.Builder
+	encoder := json.NewEncoder(&encoded)
 	encoder.SetEscapeHTML(false)
-	return encoder.Encode(data)
+	if err := encoder.Encode(data); err != nil {
+		return err
+	}
+	_, err := io.WriteString(c.App.Writer, spellOut(encoded.String(), func(r rune) (escaped string) {
+		for _, unit := range utf16.AppendRune(nil, r) {
+			escaped += fmt.Sprintf(`\u%04x`, unit)
+		}
+		return escaped
+	}))
+	return err
 }
 
 // field writes one named line, unless its value is empty. The value may be anyone's text.
@@ -45,12 +57,16 @@ func field(w io.Writer, name string, value any) {
 
 // printable spells out the characters that could drive a terminal or hide text. It keeps line breaks.
 func printable(text string) string {
+	return spellOut(text, func(r rune) string { return strings.Trim(strconv.QuoteRuneToASCII(r), "'") })
+}
+
+func spellOut(text string, escape func(rune) string) string {
 	var b strings.Builder
 	for _, r := range text {
 		if unicode.IsGraphic(r) || r == '\n' {
 			b.WriteRune(r)
 		} else {
-			b.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
+			b.WriteString(escape(r))
 		}
 	}
 	return b.String()

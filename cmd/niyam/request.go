@@ -68,8 +68,11 @@ func submit(c *cli.Context, request *api.Request) error {
 	// The first wait is short, so that an action's id is known even if the gate then goes away.
 	start, options := time.Now(), api.Options{DryRun: c.Bool("dry-run"), Retry: c.Bool("retry")}
 	action, err := agent.Submit(c.Context, request, options, max(0, min(c.Duration("wait"), 5*time.Second)))
-	if err != nil {
+	if refusal, ok := errors.AsType[*api.Error](err); ok && !refusal.IsRetryable() {
 		return err
+	}
+	if err != nil {
+		return fmt.Errorf("%w\nThe gate may have taken the request. Ask again with the same --ref: it is never carried out twice", err)
 	}
 	return finish(c, agent, action, c.Duration("wait")-time.Since(start))
 }
