@@ -31,6 +31,10 @@ func vaultCommand() *cli.Command {
 		},
 		ownerCommand("revoke", "INTENT_HASH", "end a session and all its delegates, for good", func(c *cli.Context, v *chain.Vault) (chain.Call, string, error) {
 			hash, err := parseHash("INTENT_HASH", c.Args().First())
+			// A key's transaction is tried before it is sent, so it need not wait for a search of the logs.
+			if err == nil && c.IsSet("safe-tx") {
+				_, err = owner.FindSession(c.Context, v, "INTENT_HASH", hash)
+			}
 			return v.Call(abi.PackRevoke(hash)), "Revoke session " + hash.Hex(), err
 		}),
 		ownerCommand("pause", "", "stop all sessions; the guardian may do this too", func(_ *cli.Context, v *chain.Vault) (chain.Call, string, error) {
@@ -161,6 +165,9 @@ func runVaultOpen(c *cli.Context) error {
 		if replaces, err = parseHash("--replaces", c.String("replaces")); err != nil {
 			return err
 		}
+		if replaces == (common.Hash{}) {
+			return badInput("--replaces: zero is no session's hash")
+		}
 		summary += ", in place of " + replaces.Hex()
 	}
 	vault, err := openVault(c, sealed.Domain.Vault)
@@ -170,6 +177,15 @@ func runVaultOpen(c *cli.Context) error {
 	call, err := owner.Open(c.Context, vault, sealed, replaces)
 	if err != nil {
 		return err
+	}
+	beside, err := owner.OpenBeside(c.Context, vault, sealed)
+	if err != nil {
+		return err
+	}
+	for _, session := range beside {
+		if session != replaces {
+			fmt.Fprintf(c.App.ErrWriter, "Warning: this agent's session %s stays open, with limits of its own. To end it, use --replaces or niyam vault revoke.\n", session)
+		}
 	}
 	return sendAsOwner(c, vault.Client, call, summary)
 }

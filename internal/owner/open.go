@@ -32,12 +32,36 @@ func Open(ctx context.Context, vault *chain.Vault, sealed *protocol.Sealed, repl
 	if replaces == (common.Hash{}) {
 		return vault.Open(&sealed.Terms), nil
 	}
-	old, err := vault.Openings(ctx, replaces)
+	old, err := FindSession(ctx, vault, "--replaces", replaces)
 	if err != nil {
 		return chain.Call{}, err
 	}
-	if len(old) == 0 {
-		return chain.Call{}, strictjson.Errorf("--replaces", "this vault has no session %s; niyam vault status lists them", replaces)
+	return vault.Replace(old, &sealed.Terms), nil
+}
+
+// FindSession returns the terms of a session that someone named in a field. A Safe's owners
+// would otherwise learn of a mistyped hash only after they had all signed.
+func FindSession(ctx context.Context, vault *chain.Vault, field string, intentHash common.Hash) (*protocol.Terms, error) {
+	openings, err := vault.Openings(ctx, intentHash)
+	if err != nil {
+		return nil, err
 	}
-	return vault.Replace(&old[0].Terms, &sealed.Terms), nil
+	if len(openings) == 0 {
+		return nil, strictjson.Errorf(field, "this vault has no session %s; niyam vault status lists them", intentHash)
+	}
+	return &openings[0].Terms, nil
+}
+
+// OpenBeside returns the open sessions of the same session key. Opening another leaves them in force, with limits of their own.
+func OpenBeside(ctx context.Context, vault *chain.Vault, sealed *protocol.Sealed) (beside []common.Hash, err error) {
+	status, err := ReadStatus(ctx, vault)
+	if err != nil {
+		return nil, err
+	}
+	for _, session := range status.Sessions {
+		if session.Status == "open" && common.Address(session.SessionKey) == sealed.Terms.SessionKey && session.IntentHash != sealed.IntentHash {
+			beside = append(beside, session.IntentHash)
+		}
+	}
+	return beside, nil
 }

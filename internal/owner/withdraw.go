@@ -47,6 +47,9 @@ func FindHolding(ctx context.Context, vault *chain.Vault, name string) (Holding,
 
 // Withdraw returns the call that sends an amount, or "all", out of the vault, and says what it does.
 func Withdraw(vault *chain.Vault, holding Holding, amount string, to common.Address) (call chain.Call, summary string, err error) {
+	if to == vault.Address || to == holding.Address {
+		return call, "", strictjson.Errorf("--to", "%s is the vault or the token itself", to)
+	}
 	units := holding.units
 	if amount != "all" {
 		parsed, err := protocol.Decimal(amount).Amount(holding.Decimals)
@@ -56,6 +59,9 @@ func Withdraw(vault *chain.Vault, holding Holding, amount string, to common.Addr
 		if units = parsed.Big(); units.Cmp(holding.units) > 0 {
 			return call, "", strictjson.Errorf("--amount", "the vault holds only %s %s", holding.Balance, holding.Symbol)
 		}
+	}
+	if units.Sign() == 0 {
+		return call, "", strictjson.Errorf("--amount", "must be more than zero; the vault holds %s %s", holding.Balance, holding.Symbol)
 	}
 	summary = fmt.Sprintf("Withdraw %s %s to %s", protocol.FormatUnits(units, holding.Decimals), holding.Symbol, to)
 	return vault.Call(chain.VaultABI.PackWithdraw(holding.Address, to, units)), summary, nil
