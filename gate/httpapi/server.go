@@ -94,6 +94,9 @@ func New(g *gate.Gate, config Config) http.Handler {
 			http.ServeFileFS(w, r, static, file)
 		})
 	}
+	mux.HandleFunc("/v1/", func(w http.ResponseWriter, r *http.Request) {
+		s.fail(w, r, api.Errorf(http.StatusNotFound, "there is no route %.10s %.80q; /openapi.json lists them", r.Method, r.URL.Path))
+	})
 	mux.Handle("GET /{$}", http.RedirectHandler("approve", http.StatusFound))
 	return webserver.SameSite(config.Hosts, mux)
 }

@@ -70,9 +70,11 @@ class Card {
   constructor(id) {
     this.id = id;
     this.element = document.getElementById("request").content.firstElementChild.cloneNode(true);
+    this.element.id = id;
     this.outcome = this.element.querySelector(".outcome");
+    const reason = this.element.querySelector(".reason");
     this.element.querySelector(".approve").onclick = () => this.answer(async () => ({ signature: await sign(this.request) }));
-    this.element.querySelector(".reject").onclick = () => this.answer(() => ({ reject: true }));
+    this.element.querySelector(".reject").onclick = () => this.answer(() => ({ reject: true, reason: reason.value.trim() }));
   }
 
   show(request) {
@@ -141,8 +143,11 @@ async function refresh() {
   say(notice, waiting.length ? `${waiting.length} waiting for you.` : "Nothing is waiting for you.");
 }
 
+let watching = false;
+
 async function watch() {
-  login.hidden = true;
+  if (watching) return;
+  watching = login.hidden = true;
   while (sessionStorage.getItem("token")) {
     try {
       await refresh();
@@ -155,7 +160,7 @@ async function watch() {
     }
     await new Promise((resolve) => setTimeout(resolve, REFRESH_MS));
   }
-  login.hidden = false;
+  watching = login.hidden = false;
 }
 
 login.onsubmit = (event) => {
@@ -165,5 +170,9 @@ login.onsubmit = (event) => {
   watch();
 };
 
-takeTokenFromLink();
-watch();
+// A link opened in a tab that already shows this page does not load it again.
+window.onhashchange = () => {
+  takeTokenFromLink();
+  watch();
+};
+window.onhashchange();
