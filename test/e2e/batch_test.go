@@ -1,0 +1,80 @@
+package e2e
+
+import (
+	"fmt"
+	"net/http"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/niyam-ai/niyam/gate/api"
+	"github.com/niyam-ai/niyam/internal/dev"
+	"github.com/niyam-ai/niyam/internal/home"
+	"github.com/niyam-ai/niyam/protocol"
+)
+
+func batching(window time.Duration) dev.Options {
+	return dev.Options{Sizes: []int{1, 8}, Config: home.Config{BatchWindow: new(home.Duration(window))}}
+}
+
+func TestAFullBatchGoesAtOnceAndOneFailureDoesNotStopIt(t *testing.T) {
+	t.Parallel()
+	w := start(t, intent{}, batching(home.MaxBatchWindow))
+	w.Run("vault", "withdraw", "--amount", "9900").Exits(done)
+	first := w.pay(retryable, "acme", "1", "INV-0", "--wait", "0s")
+	require.Equal(t, api.Queued, first.State)
+	w.send(http.MethodGet, "/v1/actions/"+first.ID+"/receipt", "").refusal(http.StatusServiceUnavailable)
+	tooLarge := w.post(payBody("bolt", "400", "INV-1")).action()
+	good := []api.Action{first}
+	for i := range 6 {
+		good = append(good, w.post(payBody("acme", "2", fmt.Sprint("INV-", 2+i))).action())
+	}
+
+	tooLarge = w.await(tooLarge.ID, api.Failed)
+	require.Contains(t, tooLarge.Message, "ERC20InsufficientBalance")
+	for _, action := range good {
+		require.Equal(t, tooLarge.Tx, w.await(action.ID, api.Settled).Tx)
+	}
+	w.holds(acme, "13")
+	w.holds(bolt, "0")
+	require.EqualValues(t, "13", w.status().Sessions[0].Spent.Total)
+	receipt := writeFile(t, "r.json", w.Run("actions", "--receipt", tooLarge.ID).Exits(done).Stdout)
+	require.Equal(t, "reverted", data[map[string]any](w, done, "verify", receipt)["on_chain"])
+}
+
+func TestWhenTheWindowEndsTheSmallestSizeThatFitsIsUsed(t *testing.T) {
+	t.Parallel()
+	w := start(t, intent{}, batching(time.Second))
+	actions := []api.Action{w.pay(done, "acme", "1", "INV-0")}
+	for i := range 3 {
+		actions = append(actions, w.post(payBody("acme", "2", fmt.Sprint("INV-", 1+i))).action())
+	}
+	// How the three are split depends on the machine's speed. The choice of size does not.
+	for _, action := range actions {
+		w.await(action.ID, api.Settled)
+		statement := get[protocol.Receipt](w, "/v1/actions/"+action.ID+"/receipt").Batch.Statement
+		require.Equal(t, map[bool]int{true: 1, false: 8}[len(statement.Entries) == 1], statement.Size)
+	}
+	w.holds(acme, "7")
+}
+
+func TestBlockingAnAddressCancelsWhatWaitsForIt(t *testing.T) {
+	t.Parallel()
+	w := start(t, intent{}, batching(home.MaxBatchWindow))
+	queued, asked := w.post(payBody("acme", "1", "INV-1")).action(), w.pay(waiting, "acme", "600", "INV-2")
+	w.send(http.MethodPut, "/v1/blocks/"+acme, "").refusal(http.StatusForbidden)
+
+	require.ElementsMatch(t, []string{queued.ID, asked.ID}, data[api.Block](w, done, "block", acme).Cancelled)
+	require.Equal(t, api.Cancelled, w.pay(failed, "acme", "1", "INV-1").State)
+	w.refuses("too late", "approve", asked.ID)
+	require.Equal(t, "blocked", w.pay(denied, "acme", "1", "INV-3").Rule)
+	w.pay(done, "bolt", "1", "INV-3", "--dry-run")
+	w.send(http.MethodDelete, "/v1/blocks/"+acme, "").refusal(http.StatusForbidden)
+	w.vaultHolds("10000")
+
+	require.False(t, data[api.Block](w, done, "block", "--undo", acme).Blocked)
+	w.act(done, "approve", w.pay(waiting, "acme", "600", "INV-2", "--retry").ID)
+	w.holds(acme, "600")
+	require.True(t, decode[api.Block](w.as(w.token(api.Approver)).send(http.MethodPut, "/v1/blocks/"+bolt, ""), http.StatusOK).Blocked)
+}

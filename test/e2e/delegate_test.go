@@ -1,0 +1,80 @@
+package e2e
+
+import (
+	"net/http"
+	"testing"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/stretchr/testify/require"
+
+	"github.com/niyam-ai/niyam/gate/api"
+	"github.com/niyam-ai/niyam/internal/dev"
+)
+
+const handoffRule = `{"id": "handoff", "tool": "delegate", ` + allowAlways + `}`
+
+func delegateArgs(name, rules, total string, flags ...string) []string {
+	return append([]string{"delegate", "--name", name, "--rules", rules, "--total", total}, flags...)
+}
+
+func (w *world) delegate(name, rules, total string) (*world, common.Hash) {
+	w.T.Helper()
+	result := w.act(done, delegateArgs(name, rules, total)...).Result
+	return w.as(result.Token), result.IntentHash
+}
+
+func TestADelegateCanDoNoMoreThanItWasGiven(t *testing.T) {
+	t.Parallel()
+	w := start(t, intent{limits: `"total": "1000"`, rules: []string{routineRule, cfoRule, handoffRule}}, dev.Options{})
+	w.refuses("limits.total", delegateArgs("clerk", "routine", "1001")...)
+	w.refuses("rules", delegateArgs("clerk", "everything", "10")...)
+	w.refuses("expires", delegateArgs("clerk", "routine", "10", "--expires", "9000-01-01T00:00:00Z")...)
+	clerk, _ := w.delegate("clerk", "routine", "300")
+
+	paid := clerk.pay(done, "acme", "200", "INV-1")
+	require.Equal(t, "limits.total", clerk.pay(denied, "acme", "101", "INV-2").Rule)
+	require.Equal(t, "not_delegated", clerk.pay(denied, stranger, "1", "INV-3").Rule)
+	require.Equal(t, "not_delegated", clerk.act(denied, delegateArgs("temp", "routine", "1")...).Rule)
+	require.Equal(t, []string{"routine"}, get[api.Session](clerk, "/v1/session").Rules)
+	w.refuses("another agent", payArgs("acme", "200", "INV-1")...)
+
+	// The family shares the parent's limit, though the clerk has 100 of its own left.
+	require.Equal(t, "limits.total", w.pay(denied, "bolt", "801", "INV-4").Rule)
+	own := w.act(done, "approve", w.pay(waiting, "bolt", "750", "INV-5").ID)
+	require.Equal(t, "limits.total", clerk.pay(denied, "acme", "51", "INV-6").Rule)
+	clerk.pay(done, "acme", "50", "INV-7")
+	w.holds(acme, "250")
+	w.vaultHolds("0")
+
+	clerk.send(http.MethodGet, "/v1/actions/"+own.ID, "").refusal(http.StatusNotFound)
+	clerk.send(http.MethodGet, "/v1/session?agent=agent", "").refusal(http.StatusForbidden)
+	require.Empty(t, data[[]api.Action](w, done, "actions", "--owner", "--ref", "clerk")[0].Result.Token, "only the parent sees the token")
+	receipt := writeFile(t, "r.json", clerk.Run("actions", "--receipt", paid.ID).Exits(done).Stdout)
+	w.Run("verify", "--intent-hash", w.Sealed.IntentHash.Hex(), receipt).Exits(done)
+}
+
+func TestDelegatesFormALineThatFallsWithItsParent(t *testing.T) {
+	t.Parallel()
+	w := start(t, intent{rules: []string{routineRule, cfoRule, handoffRule}}, dev.Options{})
+	first, firstHash := w.delegate("first", "routine,handoff", "300")
+	first.refuses("not a rule that this session holds", delegateArgs("second", "cfo", "10")...)
+	first.refuses("limits.total", delegateArgs("second", "routine", "301")...)
+	second, secondHash := first.delegate("second", "routine,handoff", "200")
+	third, thirdHash := second.delegate("third", "routine,handoff", "100")
+	third.refuses("cannot delegate further", delegateArgs("fourth", "routine", "1")...)
+	require.Equal(t, thirdHash, third.settlement(third.pay(done, "acme", "40", "INV-1")).IntentHash)
+
+	line := []common.Hash{{}, w.Sealed.IntentHash, firstHash, secondHash, thirdHash}
+	sessions := w.status().Sessions
+	require.Len(t, sessions, 4)
+	for i, session := range sessions {
+		require.Equal(t, line[i:i+2], []common.Hash{session.Parent, session.IntentHash})
+		require.EqualValues(t, "40", session.Spent.Total)
+	}
+
+	w.Run("vault", "revoke", firstHash.Hex()).Exits(done)
+	third.pay(failed, "acme", "1", "INV-2")
+	require.Equal(t, "revoked", w.status().Sessions[3].Status)
+	w.pay(done, "acme", "2", "INV-3")
+	w.holds(acme, "42")
+}
