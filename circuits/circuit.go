@@ -2,6 +2,8 @@
 package circuits
 
 import (
+	"fmt"
+
 	"github.com/consensys/gnark-crypto/ecc"
 	"github.com/consensys/gnark/constraint"
 	"github.com/consensys/gnark/frontend"
@@ -50,6 +52,10 @@ func newCircuit(model *judge.Model, size int) *circuit {
 }
 
 func compile(model *judge.Model, size int) (constraint.ConstraintSystem, error) {
+	// A feature past the payload's words would weigh in a score, and be bound to nothing.
+	if len(model.Features) > protocol.MaxFeatures {
+		return nil, fmt.Errorf("the model has %d features, and the circuit holds %d", len(model.Features), protocol.MaxFeatures)
+	}
 	return frontend.Compile(ecc.BN254.ScalarField(), r1cs.NewBuilder, newCircuit(model, size))
 }
 

@@ -55,6 +55,9 @@ func (k *Keyring) path(size int) string {
 
 // Save writes a prover's keys. A crash leaves no partial file.
 func (k *Keyring) Save(p *Prover) error {
+	if p.model.WeightsHash() != k.model.WeightsHash() {
+		return errors.New("these keys are for another model")
+	}
 	if err := os.MkdirAll(k.dir, 0o700); err != nil {
 		return err
 	}
@@ -76,8 +79,12 @@ func (k *Keyring) Save(p *Prover) error {
 	}
 	k.mu.Lock()
 	defer k.mu.Unlock()
+	if err := file.CloseAtomicallyReplace(); err != nil {
+		return err
+	}
 	k.provers[p.size] = p
-	return file.CloseAtomicallyReplace()
+	k.keys.Store(p.size, p.key)
+	return nil
 }
 
 // Key returns the verifying key of a size. The first time, it checks the whole file.

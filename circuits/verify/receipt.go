@@ -10,7 +10,8 @@ import (
 
 // Receipt checks that a receipt's decision was proved for its session, by that session's model,
 // and signed by its key. Anyone can make up a session, so the caller must still compare the
-// statement's IntentHash with one that it trusts.
+// statement's IntentHash with one that it trusts. Trusting an ancestor is not enough: nothing here
+// shows that it made the delegate. Consents are not checked: an approver may be a contract.
 func Receipt(receipt *protocol.Receipt) error {
 	batch := &receipt.Batch
 	statement := &batch.Statement
@@ -19,6 +20,9 @@ func Receipt(receipt *protocol.Receipt) error {
 	}
 	if err := checkLineage(batch); err != nil {
 		return err
+	}
+	if decision := statement.Entries[receipt.Index].Decision; decision.Verdict != protocol.Deny && !statement.Terms.MayUse(decision.Rule) {
+		return fmt.Errorf("rule %d was not delegated to this session", decision.Rule)
 	}
 	if receipt.Model.Commitment() != statement.Terms.Model {
 		return errors.New("the model is not the one that the session committed to")
@@ -41,16 +45,37 @@ func Receipt(receipt *protocol.Receipt) error {
 	return nil
 }
 
+// checkLineage checks what the vault would have, since a tool's receipt never reaches one.
 func checkLineage(batch *protocol.Batch) error {
-	child := &batch.Statement.Terms
+	if len(batch.Ancestors) >= protocol.MaxLineage {
+		return fmt.Errorf("a session has at most %d ancestors", protocol.MaxLineage-1)
+	}
+	domain, child := batch.Statement.Domain, &batch.Statement.Terms
 	for i := range batch.Ancestors {
-		if batch.Ancestors[i].IntentHash(batch.Statement.Domain) != child.Parent {
+		parent := &batch.Ancestors[i]
+		if parent.IntentHash(domain) != child.Parent {
 			return fmt.Errorf("ancestor %d is not the parent of the session before it", i)
 		}
-		child = &batch.Ancestors[i]
+		if !couldGrant(domain, parent, child) {
+			return fmt.Errorf("ancestor %d could not have granted the terms of the session before it", i)
+		}
+		child = parent
 	}
 	if child.IsDelegate() {
 		return errors.New("the ancestors do not reach the owner's session")
 	}
 	return nil
+}
+
+// couldGrant reports whether the child inherits all that it must, and is no wider in the rest.
+func couldGrant(domain protocol.Domain, parent, child *protocol.Terms) bool {
+	for rule := range protocol.MaxDelegableRule + 1 {
+		if child.RuleMask.Has(rule) && !parent.MayUse(rule) {
+			return false
+		}
+	}
+	return *child == parent.Child(domain, protocol.Grant{
+		SessionKey: child.SessionKey, Rules: child.RuleMask,
+		Caps: child.Caps.Min(parent.Caps), Expiry: min(child.Expiry, parent.Expiry),
+	})
 }
