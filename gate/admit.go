@@ -11,18 +11,16 @@ import (
 )
 
 // findRepeat looks, in all sessions of the vault, for the action that holds this target and reference.
-// A payee's name counts as well as its address, so a vendor that moves is not paid twice.
 func findRepeat(ctx context.Context, b *books, in *intake) (holder *store.Action, err error) {
 	if in.order.Kind == protocol.KindTool {
 		return nil, nil
 	}
-	actions, err := b.ActionsByRef(ctx, in.action.FoldedRef)
+	actions, err := b.ActionsLike(ctx, in.order)
 	if err != nil {
 		return nil, err
 	}
 	for _, action := range actions {
-		sameName := in.order.Kind.Spends() && action.Name != "" && protocol.FoldRef(action.Name) == protocol.FoldRef(in.order.Name)
-		if !action.HoldsRef || action.Action.Kind != in.order.Kind || action.Action.Target != in.order.Target && !sameName {
+		if !action.HoldsRef || action.Action.Kind != in.order.Kind {
 			continue
 		}
 		ours := action.Agent == in.action.Agent

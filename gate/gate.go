@@ -112,7 +112,12 @@ func Open(ctx context.Context, config Config) (*Gate, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := g.follower.sync(ctx); err != nil {
+	// A reorg or a node's hiccup during the first look is no reason not to start.
+	err = g.follower.sync(ctx)
+	for pause := 50 * time.Millisecond; err != nil && pause < 5*time.Second && chain.Sleep(ctx, pause) == nil; pause *= 2 {
+		err = g.follower.sync(ctx)
+	}
+	if err != nil {
 		return nil, fmt.Errorf("catching up with the chain: %w", err)
 	}
 	return g, nil

@@ -65,7 +65,7 @@ func (c *Client) Block(ctx context.Context, number rpc.BlockNumber) (*Block, err
 		return nil, err
 	}
 	if block == nil {
-		return nil, ethereum.NotFound
+		return nil, fmt.Errorf("block %s: %w", number, ethereum.NotFound)
 	}
 	return block, nil
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
+	"strings"
 	"time"
 
 	"github.com/ethereum/go-ethereum"
@@ -62,19 +63,33 @@ func (c *Client) Fees(ctx context.Context) (tip, feeCap *big.Int, err error) {
 // Transact sends one transaction and waits for it to succeed. It is for an owner's commands and for
 // deployment, where a person is watching; package relayer is what survives faults.
 func (c *Client) Transact(ctx context.Context, signer Signer, call Call) (*types.Receipt, error) {
-	nonce, err := c.PendingNonceAt(ctx, signer.Address())
-	if err != nil {
+	// A node's pool learns of a new block a little after the rest of it. Until then it
+	// has the old nonce and the old balance.
+	pending, pendingErr := c.PendingNonceAt(ctx, signer.Address())
+	mined, minedErr := c.NonceAt(ctx, signer.Address(), nil)
+	if err := errors.Join(pendingErr, minedErr); err != nil {
 		return nil, err
 	}
-	unsigned, err := c.Prepare(ctx, signer.Address(), nonce, call)
+	unsigned, err := c.Prepare(ctx, signer.Address(), max(pending, mined), call)
 	if err != nil {
 		return nil, err
 	}
 	tx, err := c.Send(ctx, signer, unsigned)
+	for pause := 10 * time.Millisecond; err != nil && pause < 3*time.Second && c.poolLags(ctx, signer.Address(), unsigned, err); pause *= 2 {
+		if err = Sleep(ctx, pause); err == nil {
+			tx, err = c.Send(ctx, signer, unsigned)
+		}
+	}
 	if err != nil {
 		return nil, err
 	}
 	return c.WaitMined(ctx, tx)
+}
+
+// poolLags reports whether a transaction was refused for want of funds that the latest block shows.
+func (c *Client) poolLags(ctx context.Context, from common.Address, unsigned *types.DynamicFeeTx, refusal error) bool {
+	balance, err := c.BalanceAt(ctx, from, nil)
+	return err == nil && strings.Contains(refusal.Error(), "insufficient funds") && balance.Cmp(types.NewTx(unsigned).Cost()) >= 0
 }
 
 // Send signs and broadcasts. Once it has signed, it returns the transaction's hash even with an error.
@@ -95,7 +110,7 @@ func (c *Client) WaitMined(ctx context.Context, tx common.Hash) (*types.Receipt,
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	for pause := 2 * time.Millisecond; ; pause = min(pause*3/2, 2*time.Second) {
-		if receipt, err := c.TransactionReceipt(ctx, tx); err == nil {
+		if receipt, err := c.TransactionReceipt(ctx, tx); err == nil && c.hasReached(ctx, receipt.BlockNumber.Uint64()) {
 			if receipt.Status != types.ReceiptStatusSuccessful {
 				return receipt, fmt.Errorf("transaction %s reverted", tx)
 			}
@@ -105,4 +120,10 @@ func (c *Client) WaitMined(ctx context.Context, tx common.Hash) (*types.Receipt,
 			return nil, fmt.Errorf("transaction %s was sent and may still be mined: %w", tx, err)
 		}
 	}
+}
+
+// hasReached reports whether reads of the latest state include a block. geth serves a receipt a moment before they do.
+func (c *Client) hasReached(ctx context.Context, block uint64) bool {
+	head, err := c.BlockNumber(ctx)
+	return err == nil && head >= block
 }

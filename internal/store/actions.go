@@ -94,10 +94,10 @@ func (tx *Tx) SaveAction(ctx context.Context, a *Action) (err error) {
 	if a.Action.Kind.Spends() {
 		spends = a.Action.Amount
 	}
-	return tx.exec(ctx, `INSERT INTO actions VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
-		ON CONFLICT (id) DO UPDATE SET revision = $2, state = $7, stage = $8, action_hash = $14, body = $15`,
+	return tx.exec(ctx, `INSERT INTO actions VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)
+		ON CONFLICT (id) DO UPDATE SET revision = $2, state = $7, stage = $8, action_hash = $15, body = $16`,
 		a.ID, a.Revision, a.Position, a.Agent, a.IntentHash().Hex(), fmt.Sprint(a.Lineage), string(a.State), string(a.Stage()),
-		a.FoldedRef, a.Action.Target.Hex(), spends.Big().String(), flag(a.Action.Consent), int64(a.Action.Deadline),
+		a.FoldedRef, a.Action.Target.Hex(), protocol.FoldRef(a.Name), spends.Big().String(), flag(a.Action.Consent), int64(a.Action.Deadline),
 		a.ActionHash.Hex(), body{a})
 }
 
@@ -111,9 +111,15 @@ func (q Queries) ActionByHash(ctx context.Context, hash common.Hash) (*Action, e
 	return first[Action](ctx, q, `SELECT body FROM actions WHERE action_hash = $1`, hash.Hex())
 }
 
-// ActionsByRef returns the actions with a reference, oldest first.
-func (q Queries) ActionsByRef(ctx context.Context, foldedRef string) ([]*Action, error) {
-	return all[Action](ctx, q, `SELECT body FROM actions WHERE ref = $1 ORDER BY position`, foldedRef)
+// ActionsLike returns the actions that have an order's reference and its target, oldest first.
+// A payee's name counts as well as its address, so that a vendor that moves is not paid twice.
+func (q Queries) ActionsLike(ctx context.Context, order *protocol.Order) ([]*Action, error) {
+	name := ""
+	if order.Kind.Spends() {
+		name = protocol.FoldRef(order.Name)
+	}
+	return all[Action](ctx, q, `SELECT body FROM actions WHERE ref = $1 AND target = $2 OR ref = $1 AND name = $3 AND name <> ''
+		ORDER BY position`, order.FoldedRef(), order.Target.Hex(), name)
 }
 
 const anyStage = `stage IN ('waiting', 'unbatched', 'batched', 'released')`
@@ -215,6 +221,10 @@ func (q Queries) Actions(ctx context.Context, filter ActionFilter) ([]*Action, e
 		where(filter.Agent, `agent = ?`)
 	}
 	where(string(filter.State), `state = ?`)
-	where(filter.FoldedRef, `id IN (SELECT id FROM actions WHERE ref = ?)`)
+	if filter.FoldedRef != "" {
+		// Left to itself, SQLite would walk all of an agent's actions in order.
+		args = append(args, filter.FoldedRef)
+		query = fmt.Sprintf(`WITH found AS MATERIALIZED (SELECT * FROM actions WHERE ref = $%d) `, len(args)) + strings.Replace(query, "actions", "found", 1)
+	}
 	return all[Action](ctx, q, query+` ORDER BY revision LIMIT $2`, args...)
 }

@@ -41,6 +41,6 @@ func Postgres(t testing.TB) string {
 	})
 	location, err := url.Parse(server)
 	require.NoError(t, err)
-	location.Path = name
+	location.Path = "/" + name
 	return location.String()
 }

@@ -89,6 +89,8 @@ func chaosAmount(number int) protocol.Decimal {
 func runChaos(t *testing.T, r *rig, gates, victims []*process) {
 	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute+time.Duration(*chaosPayments)*2*time.Second)
 	defer cancel()
+	r.anvil(nil, "anvil_mine", chaosDepth) // or a reorg would reach the blocks that set the vault up
+	r.anvil(nil, "evm_setAutomine", false)
 	r.mineEvery(150 * time.Millisecond)
 	token, err := keyfile.ReadLine(r.Home.TokenPath(api.Agent))
 	require.NoError(t, err)
@@ -178,12 +180,12 @@ func injectFaults(t *testing.T, r *rig, victims []*process, finished <-chan erro
 		{"lost reply", func() { atNextBroadcast(func(call *rpcCall) *rpcReply { call.forward(); return lostReply }) }},
 		{"reorg", func() {
 			atNextBroadcast(deliver)
-			time.Sleep(time.Duration(random.IntN(300)) * time.Millisecond)
+			time.Sleep(time.Duration(random.IntN(450)) * time.Millisecond)
+			r.mining.Lock()
+			defer r.mining.Unlock()
 			r.anvil(nil, "anvil_reorg", chaosDepth-2, []any{})
 		}},
 	}
-	// A reorg must not reach back to the blocks that set the vault up.
-	r.anvil(nil, "anvil_mine", chaosDepth)
 	for counts := map[string]int{}; ; {
 		for _, i := range random.Perm(len(faults)) {
 			faults[i].inject()

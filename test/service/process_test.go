@@ -8,6 +8,7 @@ import (
 	"net/http/httputil"
 	"net/url"
 	"os/exec"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -47,7 +48,7 @@ func startProcess(t testing.TB, shell testkit.Shell, args ...string) *process {
 		p.kill()
 		front.Close()
 		if t.Failed() {
-			t.Logf("the log of niyam %s ends:\n%s", args[0], p.logged()[max(0, len(p.logged())-3000):])
+			t.Logf("the warnings of niyam %s:\n%s", args[0], p.complaints())
 		}
 	})
 	p.start()
@@ -80,7 +81,7 @@ func (p *process) start() {
 		require.NoError(p.t, err)
 		p.target.Store(target)
 	case <-p.ended:
-		require.FailNow(p.t, "niyam "+p.args[0]+" ended at once", p.logged())
+		require.FailNow(p.t, "niyam "+p.args[0]+" ended at once")
 	}
 }
 
@@ -102,4 +103,10 @@ func (p *process) logged() string {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	return p.log.String()
+}
+
+// complaints returns the log without its routine lines.
+func (p *process) complaints() string {
+	routine := func(line string) bool { return strings.Contains(line, `"level":"INFO"`) }
+	return strings.Join(slices.DeleteFunc(slices.Collect(strings.Lines(p.logged())), routine), "")
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math/big"
+	"sync"
 	"testing"
 	"time"
 
@@ -31,6 +32,8 @@ type rig struct {
 	shell testkit.Shell
 	gate  *process
 	agent *client.Client
+	// mining keeps a block and a reorg apart. When they overlap, anvil loses blocks for good.
+	mining sync.Mutex
 }
 
 func testIntent() *protocol.Intent {
@@ -91,7 +94,9 @@ func (r *rig) anvil(result any, method string, args ...any) {
 func (r *rig) mineEvery(interval time.Duration) {
 	go func(ctx context.Context) {
 		for chain.Sleep(ctx, interval) == nil {
+			r.mining.Lock()
 			_ = r.Vault.RPC().CallContext(ctx, nil, "evm_mine")
+			r.mining.Unlock()
 		}
 	}(r.t.Context())
 }

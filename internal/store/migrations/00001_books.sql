@@ -33,6 +33,7 @@ CREATE TABLE actions (
     stage       TEXT   NOT NULL,
     ref         TEXT   NOT NULL,
     target      TEXT   NOT NULL,
+    name        TEXT   NOT NULL,
     spends      TEXT   NOT NULL,
     consent     BIGINT NOT NULL,
     deadline    BIGINT NOT NULL,
@@ -43,7 +44,8 @@ CREATE UNIQUE INDEX actions_by_revision ON actions (revision);
 CREATE INDEX actions_by_agent ON actions (agent, revision);
 CREATE INDEX actions_by_state ON actions (state, revision);
 CREATE INDEX actions_by_stage ON actions (stage, intent_hash, position);
-CREATE INDEX actions_by_ref ON actions (ref);
+CREATE INDEX actions_by_ref_and_target ON actions (ref, target);
+CREATE INDEX actions_by_ref_and_name ON actions (ref, name);
 CREATE INDEX actions_by_hash ON actions (action_hash);
 
 CREATE TABLE conversations (action_id TEXT PRIMARY KEY, body TEXT NOT NULL);

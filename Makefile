@@ -1,0 +1,26 @@
+# npm's own wrapper exits 0 when a Solidity test fails, so this is the real binary.
+FORGE = node_modules/@foundry-rs/forge-$(shell go env GOHOSTOS)-$(shell go env GOHOSTARCH)/bin/forge
+
+.PHONY: test tools generate lint chaos
+
+test: tools
+	$(FORGE) test
+	go test -timeout 30m ./...
+
+tools: node_modules/.package-lock.json
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund
+	chmod +x node_modules/@foundry-rs/*/bin/*
+
+generate: tools
+	go run ./internal/generate
+
+lint: tools
+	go vet ./...
+	golangci-lint run
+	$(FORGE) fmt --check
+	$(FORGE) lint -D warnings
+
+chaos: tools
+	scripts/with-postgres go test ./test/service -run Chaos -v -timeout 2h -payments 1000

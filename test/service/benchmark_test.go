@@ -1,0 +1,183 @@
+package service
+
+import (
+	"fmt"
+	"os"
+	"regexp"
+	"slices"
+	"strconv"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/crypto"
+	"github.com/stretchr/testify/require"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/niyam-ai/niyam/gate/api"
+	"github.com/niyam-ai/niyam/internal/chain"
+	"github.com/niyam-ai/niyam/internal/home"
+	"github.com/niyam-ai/niyam/internal/store"
+	"github.com/niyam-ai/niyam/protocol"
+)
+
+// The benchmarks run the real binary on anvil, and each measures once: use -benchtime 1x.
+
+func benchRig(b *testing.B, sizes ...int) *rig {
+	r := prepareRig(b, home.Config{}, sizes...)
+	r.Home.Config.RPC = protocol.Strings{r.RPC} // the proxy would take a share of the cores
+	return r
+}
+
+func median(times []time.Duration) float64 {
+	return float64(slices.Sorted(slices.Values(times))[len(times)/2].Microseconds()) / 1000
+}
+
+func timed(work func()) time.Duration {
+	start := time.Now()
+	work()
+	return time.Since(start)
+}
+
+// BenchmarkAcknowledge times POST /v1/actions until the decision is stored and answered:
+// with the gate at rest, and back to back while it proves and settles what came before.
+func BenchmarkAcknowledge(b *testing.B) {
+	r := benchRig(b, 8).serve()
+	var idle, busy []time.Duration
+	for number := range 40 {
+		var action *api.Action
+		request := invoice(b, number, "10")
+		idle = append(idle, timed(func() { action = r.ask(request) }))
+		r.ends(action, api.Settled)
+	}
+	for number := 40; number < 340; number++ {
+		request := invoice(b, number, "10")
+		busy = append(busy, timed(func() { r.ask(request) }))
+	}
+	b.ReportMetric(median(idle), "idle-ms")
+	b.ReportMetric(median(busy), "busy-ms")
+}
+
+// BenchmarkThroughput compares payments settled through the gate with what the prover alone can do.
+// The clients and anvil share the cores with the gate.
+func BenchmarkThroughput(b *testing.B) {
+	const size, rounds, perRound, clients = 8, 3, 160, 40
+	r := benchRig(b, size).serve()
+	direct, err := r.Direct(r.Keyring.Model())
+	require.NoError(b, err)
+	prover, err := r.Keyring.Prover(size)
+	require.NoError(b, err)
+	statement, now, err := direct.Statement(b.Context(), size)
+	require.NoError(b, err)
+	requests := slices.Repeat([]*api.Request{invoice(b, 0, "10")}, size)
+
+	var next atomic.Int64
+	settle := func(count int) {
+		var group errgroup.Group
+		group.SetLimit(clients)
+		for range count {
+			number := int(next.Add(1))
+			group.Go(func() error {
+				action, err := r.agent.Pay(b.Context(), protocol.PayArguments{To: payee(number).Hex(), Amount: "10", Ref: strconv.Itoa(number)})
+				if err == nil && action.State != api.Settled {
+					err = fmt.Errorf("payment %d is %s", number, action.State)
+				}
+				return err
+			})
+		}
+		require.NoError(b, group.Wait())
+	}
+	settle(2 * size) // loads the keys
+	var bare, served time.Duration
+	for range rounds {
+		served += timed(func() { settle(perRound) })
+		bare += timed(func() {
+			for range perRound / size {
+				_, err := direct.Prove(prover, *statement, now, requests...)
+				require.NoError(b, err)
+			}
+		})
+	}
+	b.ReportMetric(rounds*perRound/served.Seconds(), "settled/s")
+	b.ReportMetric(bare.Seconds()/served.Seconds(), "of-bare-prover")
+	b.ReportMetric(r.gate.peakMegabytes(), "peak-MB")
+}
+
+func (p *process) peakMegabytes() float64 {
+	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", p.command.Process.Pid))
+	require.NoError(p.t, err)
+	kilobytes, err := strconv.ParseFloat(regexp.MustCompile(`VmHWM:\s*(\d+)`).FindStringSubmatch(string(status))[1], 64)
+	require.NoError(p.t, err)
+	return kilobytes * 1024 / 1e6
+}
+
+// BenchmarkHistory compares a gate that has stored 100,000 actions with one that has stored 1,000.
+func BenchmarkHistory(b *testing.B) {
+	rigs := []*rig{withHistory(b, 1_000), withHistory(b, 100_000)}
+	operations := []struct {
+		name string
+		run  func(r *rig, round int)
+	}{
+		{"start", func(r *rig, _ int) { r.gate.start() }},
+		{"pay", func(r *rig, round int) { r.askToPay(round + 1) }},
+		{"repeat", func(r *rig, _ int) { require.True(b, r.askToPay(0).Repeated) }},
+		{"list", func(r *rig, _ int) { r.list(api.Query{After: 500}) }},
+		{"list-waiting", func(r *rig, _ int) { r.list(api.Query{State: api.AwaitingApproval}) }},
+		{"list-ref", func(r *rig, _ int) { r.list(api.Query{Ref: "INV-0"}) }},
+	}
+	times := map[string]*[2][]time.Duration{}
+	for round := range 21 {
+		for i, r := range rigs {
+			for _, operation := range operations {
+				if times[operation.name] == nil {
+					times[operation.name] = new([2][]time.Duration)
+				}
+				times[operation.name][i] = append(times[operation.name][i], timed(func() { operation.run(r, round) }))
+				if operation.name == "pay" {
+					r.pay(round + 1)
+				}
+			}
+			r.gate.stop()
+		}
+	}
+	for name, pair := range times {
+		b.ReportMetric(median(pair[1])/median(pair[0]), name+"-ratio")
+	}
+}
+
+func (r *rig) list(query api.Query) {
+	_, err := r.agent.Actions(r.t.Context(), query)
+	require.NoError(r.t, err)
+}
+
+// withHistory makes one real payment, and copies its rows: the action, its batch and its proof.
+// The copy of the vault's events cannot be made up, since the gate checks it against the chain.
+func withHistory(b *testing.B, count int) *rig {
+	r, ctx := benchRig(b).serve(), b.Context()
+	paid := r.pay(0)
+	r.gate.stop()
+	db, err := r.Home.OpenDB(ctx)
+	require.NoError(b, err)
+	defer db.Close()
+	action, err := db.Action(ctx, paid.ID)
+	require.NoError(b, err)
+	batch, err := db.Batch(ctx, action.Batch)
+	require.NoError(b, err)
+	proof, err := db.Proof(ctx, action.Batch)
+	require.NoError(b, err)
+	require.NoError(b, db.Write(ctx, func(tx *store.Tx) error {
+		for i := 1; i < count; i++ {
+			name := crypto.Keccak256Hash([]byte(strconv.Itoa(i)))
+			action.ID, action.FoldedRef, action.Position = "act_"+name.Hex()[2:28], name.Hex()[:12], 0
+			action.ActionHash, action.Batch, action.Action.Target = name, name, common.BytesToAddress(name[:])
+			action.Settlement = &chain.Settlement{Kind: protocol.KindPay, ActionHash: name}
+			batch.ID, batch.Position, batch.Actions, batch.Nonce.Sequence = name, 0, []string{action.ID}, uint64(i)
+			require.NoError(b, tx.SaveAction(ctx, action))
+			require.NoError(b, tx.SaveBatch(ctx, batch))
+			require.NoError(b, tx.SaveProof(ctx, name, proof))
+		}
+		return nil
+	}))
+	return r
+}
