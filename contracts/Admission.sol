@@ -21,7 +21,7 @@ library Admission {
     uint256 private constant MAX_LIFETIME = 15 minutes;
     uint256 private constant MAX_CONSENT_LIFETIME = 7 days;
     uint256 private constant MAX_ACTION_GAS = 8_000_000;
-    /// With this much, a batch still fits the 2²⁴ gas cap of a transaction.
+    /// With this much, 32 actions and 64 KiB of their calldata still fit the 2²⁴ gas cap of a transaction.
     uint256 private constant MAX_BATCH_GAS = 13_000_000;
 
     error WrongActionHash(uint256 index);

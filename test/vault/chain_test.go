@@ -1,7 +1,6 @@
 package vault
 
 import (
-	"math/big"
 	"testing"
 
 	"github.com/ethereum/go-ethereum"
@@ -11,14 +10,31 @@ import (
 
 	"github.com/niyam-ai/niyam/internal/chain"
 	"github.com/niyam-ai/niyam/internal/deploy"
+	"github.com/niyam-ai/niyam/internal/devchain"
 	"github.com/niyam-ai/niyam/protocol"
 )
+
+// gethForks are the embedded chain's two sets of rules.
+var gethForks = map[string]devchain.Options{"geth": {}, "geth with Amsterdam": {Amsterdam: true}}
 
 func transact(t *testing.T, world *deploy.World, call chain.Call) *types.Receipt {
 	t.Helper()
 	receipt, err := world.Vault.Transact(t.Context(), world.Owner, call)
 	require.NoError(t, err)
+	awaitHead(t, world, receipt)
 	return receipt
+}
+
+// awaitHead is needed because geth serves a receipt a moment before its block becomes the latest.
+func awaitHead(t *testing.T, world *deploy.World, receipt *types.Receipt) {
+	t.Helper()
+	for {
+		head, err := world.Vault.BlockNumber(t.Context())
+		require.NoError(t, err)
+		if head >= receipt.BlockNumber.Uint64() {
+			return
+		}
+	}
 }
 
 func settlement(t *testing.T, world *deploy.World, batch *protocol.Batch) chain.Call {
@@ -32,18 +48,25 @@ func settlement(t *testing.T, world *deploy.World, batch *protocol.Batch) chain.
 func execute(t *testing.T, world *deploy.World, batch *protocol.Batch) *types.Receipt {
 	t.Helper()
 	receipt := transact(t, world, settlement(t, world, batch))
-	requireExecuted(t, world, receipt, len(batch.Statement.Entries))
+	requireOutcomes(t, world, receipt, len(batch.Statement.Entries), protocol.OutcomeExecuted)
 	return receipt
 }
 
-func requireExecuted(t *testing.T, world *deploy.World, receipt *types.Receipt, count int) {
+func settled(t *testing.T, world *deploy.World, receipt *types.Receipt) []chain.Settlement {
 	t.Helper()
+	awaitHead(t, world, receipt)
 	block := receipt.BlockNumber.Uint64()
 	settlements, err := world.Vault.Settlements(t.Context(), block, block)
 	require.NoError(t, err)
+	return settlements
+}
+
+func requireOutcomes(t *testing.T, world *deploy.World, receipt *types.Receipt, count int, outcome protocol.Outcome) {
+	t.Helper()
+	settlements := settled(t, world, receipt)
 	require.Len(t, settlements, count)
-	for _, settled := range settlements {
-		require.Equal(t, protocol.OutcomeExecuted, settled.Outcome, "%s: %s", settled.Kind, settled.Reason)
+	for _, action := range settlements {
+		require.Equal(t, outcome, action.Outcome, "%s: %s", action.Kind, action.Reason)
 	}
 }
 
@@ -62,5 +85,3 @@ func balance(t *testing.T, world *deploy.World, asset protocol.Asset, holder com
 	require.NoError(t, err)
 	return protocol.FormatUnits(held, asset.Decimals)
 }
-
-func plusOne(n *big.Int) *big.Int { return new(big.Int).Add(n, big.NewInt(1)) }

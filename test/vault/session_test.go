@@ -2,13 +2,13 @@ package vault
 
 import (
 	"crypto/ecdsa"
-	"encoding/json"
 	"fmt"
 	"testing"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/crypto"
+	"github.com/go-json-experiment/json"
 	"github.com/stretchr/testify/require"
 
 	"github.com/niyam-ai/niyam/circuits"
@@ -29,10 +29,10 @@ const intentFormat = `{
   "rules": [
     {"id": "routine", "tool": "pay", "at_most": "20", "then": "allow", "despite": %[3]s},
     {"id": "large", "tool": "pay", "at_most": "100", "then": "ask"},
-    {"id": "order", "tool": "call", "function": "order(uint256 item,uint256 price)", "args": {"item": {"is": "5"}}, "then": "allow", "despite": %[3]s},
-    {"id": "forward", "tool": "call", "function": "forward(address to,bytes data)", "then": "allow", "despite": %[3]s},
+    {"id": "order", "tool": "call", "at_most": "20", "function": "` + orderFunction + `", "args": {"item": {"is": "5"}}, "then": "allow", "despite": %[3]s},
+    {"id": "forward", "tool": "call", "at_most": "20", "function": "` + forwardFunction + `", "then": "allow", "despite": %[3]s},
     {"id": "notify", "tool": "trigger", "then": "allow", "despite": %[3]s},
-    {"id": "helper", "tool": "delegate", "then": "allow", "despite": %[3]s}
+    {"id": "helper", "tool": "delegate", "at_most": "100", "then": "allow", "despite": %[3]s}
   ]
 }`
 
@@ -55,14 +55,6 @@ type decided struct {
 // openSession opens a session, and gives the vault more than it may spend.
 func openSession(t *testing.T, world *deploy.World, asset protocol.Asset) *session {
 	t.Helper()
-	s := sealSession(t, world, asset)
-	require.NoError(t, world.Give(t.Context(), asset, world.Vault.Address, units(t, asset, "1000")))
-	transact(t, world, world.Vault.Open(s.Terms))
-	return s
-}
-
-func sealSession(t *testing.T, world *deploy.World, asset protocol.Asset) *session {
-	t.Helper()
 	now, err := world.Vault.Now(t.Context())
 	require.NoError(t, err)
 	everyLabel, err := json.Marshal(protocol.Labels(0xff))
@@ -80,10 +72,14 @@ func sealSession(t *testing.T, world *deploy.World, asset protocol.Asset) *sessi
 		return addressOf(name)
 	})
 	require.NoError(t, err)
+	require.NoError(t, world.Give(t.Context(), asset, world.Vault.Address, units(t, asset, "1000")))
+	transact(t, world, world.Vault.Open(s.Terms))
 	return s
 }
 
-func keyOf(name string) *ecdsa.PrivateKey { return crypto.ToECDSAUnsafe(crypto.Keccak256([]byte(name))) }
+func keyOf(name string) *ecdsa.PrivateKey {
+	return crypto.ToECDSAUnsafe(crypto.Keccak256([]byte(name)))
+}
 
 func addressOf(name string) common.Address { return crypto.PubkeyToAddress(keyOf(name).PublicKey) }
 
@@ -95,16 +91,6 @@ func units(t *testing.T, asset protocol.Asset, amount protocol.Decimal) protocol
 }
 
 func (s *session) hash() common.Hash { return s.Terms.IntentHash(s.Domain) }
-
-func (s *session) nextRef() string {
-	s.requests++
-	return fmt.Sprintf("INV-%d", s.requests)
-}
-
-func (s *session) pay(t *testing.T, to common.Address, amount protocol.Decimal) decided {
-	t.Helper()
-	return s.decide(t, protocol.ToolPay, protocol.PayArguments{To: to.Hex(), Amount: amount, Ref: s.nextRef()})
-}
 
 func (s *session) decide(t *testing.T, tool string, arguments any) decided {
 	t.Helper()
@@ -126,6 +112,18 @@ func (s *session) decide(t *testing.T, tool string, arguments any) decided {
 // prove makes the next batch of the main lane, with the approver's consent wherever that is needed.
 func (s *session) prove(t *testing.T, size int, actions ...decided) *protocol.Batch {
 	t.Helper()
+	batch, secrets := s.draft(t, size, actions...)
+	prover, err := s.world.Keyring.Prover(size)
+	require.NoError(t, err)
+	batch.Proof, err = prover.Prove(&batch.Statement, secrets)
+	require.NoError(t, err)
+	s.sign(t, batch)
+	return batch
+}
+
+// draft is prove without the proof and the signatures.
+func (s *session) draft(t *testing.T, size int, actions ...decided) (*protocol.Batch, []circuits.Secret) {
+	t.Helper()
 	sequence, err := s.world.Vault.NextSequence(t.Context(), s.hash(), protocol.MainLane)
 	require.NoError(t, err)
 	batch := &protocol.Batch{Ancestors: s.ancestors, Statement: protocol.Statement{
@@ -136,12 +134,7 @@ func (s *session) prove(t *testing.T, size int, actions ...decided) *protocol.Ba
 		batch.Statement.Entries = append(batch.Statement.Entries, action.entry)
 		secrets = append(secrets, action.secret)
 	}
-	prover, err := s.world.Keyring.Prover(size)
-	require.NoError(t, err)
-	batch.Proof, err = prover.Prove(&batch.Statement, secrets)
-	require.NoError(t, err)
-	s.sign(t, batch)
-	return batch
+	return batch, secrets
 }
 
 // sign gives a batch, as it now stands, every signature that it needs.
