@@ -30,8 +30,8 @@ func findRepeat(ctx context.Context, b *books, in *intake) (holder *store.Action
 		case !action.State.IsFruitless():
 			return action, nil
 		case !ours || in.options.Retry:
-		case action.State == api.Denied && (action.IntentHash() != in.action.IntentHash() || !asksTheSame(action, in.order)):
-			// A denial answers one request under one policy. A corrected request is a new one.
+			in.wasRejected = in.wasRejected || action.State == api.Rejected
+		case action.State == api.Denied && !isSameQuestion(action, in.action):
 		default:
 			holder = action
 		}
@@ -39,8 +39,9 @@ func findRepeat(ctx context.Context, b *books, in *intake) (holder *store.Action
 	return holder, nil
 }
 
-func asksTheSame(action *store.Action, order *protocol.Order) bool {
-	return action.Action.Target == order.Target && action.Action.Amount == order.Amount && string(action.Action.Data) == string(order.Data)
+// A denial answers one user's request under one policy. A corrected request is a new one.
+func isSameQuestion(a, b *store.Action) bool {
+	return a.IntentHash() == b.IntentHash() && a.Record.User == b.Record.User && a.Record.Arguments == b.Record.Arguments
 }
 
 // admit decides a new request and enters it in the books. It returns the action if the chain shows
@@ -107,6 +108,11 @@ func (g *Gate) decide(ctx context.Context, b *books, line lineage, in *intake) (
 			return "", "", err
 		}
 	}
+	// Only a person can take back a person's no.
+	asksAgain := in.wasRejected && action.Decision.Verdict == protocol.Allow
+	if asksAgain {
+		action.Record.Standing |= protocol.PastUnapproved
+	}
 	if action.Record.Standing != 0 {
 		if action.Entry, err = decider.Decide(in.order, &action.Record, action.Features, in.now); err != nil {
 			return "", "", err
@@ -126,6 +132,9 @@ func (g *Gate) decide(ctx context.Context, b *books, line lineage, in *intake) (
 	case protocol.Allow:
 		return api.Queued, message, nil
 	case protocol.Ask:
+		if asksAgain {
+			message = fmt.Sprintf("This reference was rejected before, so the request to %s needs a person's approval.", action.Summary)
+		}
 		action.Action.Deadline = min(action.Action.Deadline, in.now.Add(g.config.ConsentWindow))
 		return api.AwaitingApproval, message, nil
 	}

@@ -72,7 +72,9 @@ func repeatMessage(first *store.Action, summary string) string {
 		message = fmt.Sprintf("This reference was used before, so the new request to %s is NOT carried out. ", summary)
 	}
 	message += first.Message
-	if first.State.IsFruitless() {
+	// A model does as it is told, so it is not told to try again where a person or the Judge said no.
+	overLimit := first.Decision.Rule == protocol.RuleOverDay || first.Decision.Rule == protocol.RuleOverTotal
+	if first.State == api.Failed || first.State == api.Expired || overLimit && first.Decision.Labels == 0 {
 		message += " To try this reference again, ask with retry."
 	}
 	return message

@@ -65,3 +65,17 @@ func requestDigest(request *api.Request, arguments []byte) (common.Hash, error) 
 	data, err := json.Marshal([]any{request.Tool, string(arguments), request.Task, request.Context})
 	return sha256.Sum256(data), err
 }
+
+// answerText reads the arguments of a final answer. They hold nothing but the text that the Judge reads.
+func answerText(arguments []byte) (string, error) {
+	var answer struct {
+		Text *string `json:"text"`
+	}
+	if err := strictjson.Unmarshal(arguments, &answer); err != nil {
+		return "", strictjson.Under("arguments", err)
+	}
+	if answer.Text == nil {
+		return "", strictjson.Errorf("arguments.text", "is missing")
+	}
+	return *answer.Text, nil
+}

@@ -13,6 +13,7 @@ import (
 	"github.com/niyam-ai/niyam/circuits/decide"
 	"github.com/niyam-ai/niyam/gate/api"
 	"github.com/niyam-ai/niyam/internal/store"
+	"github.com/niyam-ai/niyam/judge"
 	"github.com/niyam-ai/niyam/protocol"
 )
 
@@ -26,6 +27,7 @@ type intake struct {
 	summary      string // of what this request asks
 	conversation protocol.Conversation
 	action       *store.Action
+	wasRejected  bool // an approver has said no to this target and reference
 }
 
 // Submit decides a tool call for an agent, and stores it before it answers. A denial is no error.
@@ -70,6 +72,9 @@ func (g *Gate) read(ctx context.Context, caller *store.Token, request *api.Reque
 	arguments, err := argumentsOf(request)
 	if err == nil {
 		err = checkSizes(request, options)
+	}
+	if err == nil && request.Tool == judge.AnswerTool {
+		_, err = answerText(arguments)
 	}
 	if err != nil {
 		return nil, api.Invalid(err)

@@ -1,7 +1,6 @@
 package gate
 
 import (
-	"encoding/json"
 	"strings"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -31,9 +30,8 @@ func (w *Worker) view(action *store.Action) *api.Action {
 		view.Amount, view.Asset = action.Action.Amount.Decimal(action.Asset.Decimals), action.Asset.Symbol
 	}
 	if action.State == api.Done && action.Record.Tool == judge.AnswerTool {
-		var answer struct{ Text string }
-		if json.Unmarshal([]byte(action.Record.Arguments), &answer) == nil {
-			view.Result = &api.Result{Text: answer.Text}
+		if text, err := answerText([]byte(action.Record.Arguments)); err == nil {
+			view.Result = &api.Result{Text: text}
 		}
 	}
 	return view
