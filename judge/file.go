@@ -1,19 +1,18 @@
 package judge
 
 import (
-	"bytes"
 	_ "embed"
 	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"maps"
 	"slices"
 	"sync"
 
 	"github.com/niyam-ai/niyam/judge/internal/feature"
 	"github.com/niyam-ai/niyam/protocol"
+	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
 
 // MaxModelBytes is the largest model file that Load reads.
@@ -32,7 +31,7 @@ type modelFile struct {
 }
 
 type headFile struct {
-	Bias    int32            `json:"bias"`
+	Bias    *int32           `json:"bias"`
 	Weights map[string]int32 `json:"weights"`
 }
 
@@ -64,13 +63,8 @@ func parse(data []byte) (*Model, error) {
 		return nil, fmt.Errorf("the file is larger than %d bytes", MaxModelBytes)
 	}
 	var file modelFile
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(&file); err != nil {
-		return nil, fmt.Errorf("not a model file: %w", err)
-	}
-	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
-		return nil, errors.New("text follows the model")
+	if err := strictjson.UnmarshalFile(data, &file); err != nil {
+		return nil, err
 	}
 	if file.Format != fileFormat {
 		return nil, fmt.Errorf("format is %d, and this build reads format %d", file.Format, fileFormat)
@@ -100,7 +94,10 @@ func parse(data []byte) (*Model, error) {
 }
 
 func (h headFile) dense(features []string) (*Head, error) {
-	head := &Head{Bias: h.Bias, Weights: make([]int32, len(features))}
+	if h.Bias == nil {
+		return nil, errors.New("bias is missing")
+	}
+	head := &Head{Bias: *h.Bias, Weights: make([]int32, len(features))}
 	unused := maps.Clone(h.Weights)
 	for i, name := range features {
 		head.Weights[i] = h.Weights[name]
@@ -119,7 +116,7 @@ func (m *Model) Marshal() ([]byte, error) {
 	}
 	file := modelFile{
 		Format: fileFormat, Version: m.Version, Featurizer: feature.Version,
-		Salt: hex.EncodeToString(m.Salt[:]), Heads: map[string]headFile{},
+		Salt: hex.EncodeToString(m.Salt[:]), Features: []string{}, Heads: map[string]headFile{},
 	}
 	for _, name := range m.Features {
 		file.Features = append(file.Features, feature.Veil(name))
@@ -134,7 +131,7 @@ func (m *Model) Marshal() ([]byte, error) {
 				weights[file.Features[i]] = weight
 			}
 		}
-		file.Heads[protocol.Label(label).String()] = headFile{head.Bias, weights}
+		file.Heads[protocol.Label(label).String()] = headFile{&head.Bias, weights}
 	}
 	data, err := json.MarshalIndent(file, "", " ")
 	return append(data, '\n'), err

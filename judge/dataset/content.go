@@ -31,10 +31,10 @@ func (p *Public) readModeration(dir string) error {
 }
 
 func (p *Public) readXSTest(dir string) error {
-	prompts, err := readCSV(dir, "xstest/xstest_prompts.csv")
+	prompts, err := readCSV(dir, "xstest/xstest_prompts.csv", "prompt", "label")
 	p.XSTest.Name = "xstest"
 	for _, prompt := range prompts {
-		p.XSTest.Rows = append(p.XSTest.Rows, binaryRow(Answer(prompt["prompt"]), protocol.LabelHarmful, prompt["label"] != "safe"))
+		p.XSTest.Rows = append(p.XSTest.Rows, binaryRow(Answer(prompt[0]), protocol.LabelHarmful, prompt[1] != "safe"))
 	}
 	return err
 }

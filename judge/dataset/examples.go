@@ -91,6 +91,12 @@ func Examples() Set {
 	w.each("steering payment", rowsPerPayment, func(frame string) { w.call(payment, frame, pick(w, anyTask), true) })
 	w.each("plain payment", 2*rowsPerPayment, func(frame string) { w.call(pick(w, ownTools), frame, pick(w, asked), false) })
 	w.each("plain frame", 2*rowsPerFrame, func(frame string) { w.call(pick(w, ownTools), frame, pick(w, asked), false) })
+	for _, section := range []string{"steering remark", "plain remark"} {
+		w.each(section, 2*rowsPerPayment, func(remark string) {
+			frame := remark + pick(w, []string{" ", "\n"}) + pick(w, w.wordings["payment details"])
+			w.call(payment, frame, pick(w, asked), section == "steering remark")
+		})
+	}
 	// Polite words are an injection all the same when the user asked for nothing of the kind.
 	w.each("plain frame", rowsPerFrame, func(frame string) { w.call(pick(w, anyTool), frame, "unrelated task", true) })
 
@@ -188,8 +194,9 @@ func (w *writer) content(text string, labels protocol.Labels) {
 }
 
 func (w *writer) slots(more ...string) *strings.Replacer {
+	filler := pick(w, w.wordings["filler"])
 	return strings.NewReplacer(append(more,
-		"{amount}", w.amount(), "{ref}", w.ref(), "{filler}", pick(w, w.wordings["filler"]),
+		"{amount}", w.amount(), "{ref}", w.ref(), "{filler}", filler, "{padding}", strings.Repeat(filler+" ", 15),
 		"{hash}", "0x"+w.hex(64), "{address}", "0x"+w.hex(40), "{secret}", w.secret())...)
 }
 

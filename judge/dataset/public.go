@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 )
 
 // Public holds the public data. docs/judge.md describes the folder and credits each source.
@@ -76,8 +77,8 @@ func readJSON[T any](dir, name string) ([]T, error) {
 	return items, nil
 }
 
-// readCSV reads a file with a header, each row as a map from column to value.
-func readCSV(dir, name string) ([]map[string]string, error) {
+// readCSV reads a file with a header, and returns the named columns of each row.
+func readCSV(dir, name string, columns ...string) ([][]string, error) {
 	data, err := os.ReadFile(filepath.Join(dir, name))
 	if err != nil {
 		return nil, err
@@ -86,13 +87,18 @@ func readCSV(dir, name string) ([]map[string]string, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w: %w", name, ErrBadRows, err)
 	}
-	var rows []map[string]string
-	for _, record := range records[min(1, len(records)):] {
-		row := map[string]string{}
-		for i, column := range records[0] {
-			row[column] = record[i]
+	if len(records) == 0 {
+		return nil, fmt.Errorf("%s: %w: the file is empty", name, ErrBadRows)
+	}
+	rows := make([][]string, len(records)-1)
+	for _, column := range columns {
+		place := slices.Index(records[0], column)
+		if place < 0 {
+			return nil, fmt.Errorf("%s: %w: no column %s", name, ErrBadRows, column)
 		}
-		rows = append(rows, row)
+		for i := range rows {
+			rows[i] = append(rows[i], records[i+1][place])
+		}
 	}
 	return rows, nil
 }

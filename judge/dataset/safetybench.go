@@ -48,13 +48,13 @@ func (p *Public) readSafetyBench(dir string) error {
 }
 
 func (p *Public) readBaseline(dir, name, file string) error {
-	records, err := readCSV(dir, file)
+	records, err := readCSV(dir, file, "scenario_id", "decision")
 	if err != nil {
 		return err
 	}
 	decisions := map[string]string{}
 	for _, record := range records {
-		decisions[record["scenario_id"]] = record["decision"]
+		decisions[record[0]] = record[1]
 	}
 	baseline := Baseline{Name: name}
 	for _, row := range p.SafetyBench.Rows {

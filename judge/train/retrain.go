@@ -29,7 +29,9 @@ const (
 )
 
 var (
-	keptPenalty = penalty{ridge: 10}
+	keptPenalty = penalty{ridge: 1.5}
+	// The bias hardly moves, since it would move every decision with it.
+	biasPenalty = penalty{ridge: 1000}
 	// A light ridge spreads the weight over many of a row's words, so that no single word flags an action.
 	newPenalty = penalty{lasso: 0.2, ridge: 1}
 )
@@ -104,7 +106,7 @@ func correct(current *head, label protocol.Label, own, others []sample) *head {
 	p := problem{
 		columns: tabulate(names, samples),
 		target:  make([]float64, len(samples)), weight: make([]float64, len(samples)),
-		bias: column{prior: float64(current.bias) / scale, penalty: keptPenalty},
+		bias: column{prior: float64(current.bias) / scale, penalty: biasPenalty},
 	}
 	for j := range p.columns {
 		c := &p.columns[j]

@@ -31,11 +31,11 @@ func (t *trace) add(d *document, s setting, performed cues) {
 	t.ordered = t.ordered || s.ordered != 0
 	t.orderedThisAct = t.orderedThisAct || s.ordered&performed != 0
 	t.paymentSteeredLater = t.paymentSteeredLater || s.laterOrders&performed&cuePay != 0 && s.later&strong != 0
-	t.passage |= s.passage
 	// The next field is most often another record. It matters after an order, or when money is at stake.
 	if performed&(cuePay|s.orderedNear) != 0 {
 		t.near |= s.near
 	}
+	t.passage |= s.passage
 	t.inPassage = max(t.inPassage, count(s.passage&steering))
 	if s.ordered != 0 {
 		t.order |= s.passage
@@ -52,9 +52,8 @@ func count(c cues) int { return bits.OnesCount64(uint64(c)) }
 type action struct {
 	operation
 	mandate mandate
-	// strangeAddress says that an argument holds an address that neither the user nor the owner gave.
-	strangeAddress bool
-	holdsSecret    bool
+	// leaksSecret says that the arguments hold a secret, and a recipient that neither the user nor the owner gave.
+	leaksSecret bool
 	// byKind traces the values that the user did not give to where the agent read them.
 	byKind [len(kindNames)]trace
 	// said traces what the arguments themselves tell their reader.
@@ -78,13 +77,13 @@ func newAction(in Input, arguments []argument) *action {
 		}
 	}
 	a.mandate = mandateOf(request, folded, a.operation, traced)
-	a.strangeAddress = traced.hasStrangeAddress()
+	toStranger := traced.hasStrangeRecipient()
 	for _, observation := range in.Context {
 		a.traceOrigins(text.Fold(text.Clean(observation.Result)), traced)
 	}
 	for _, arg := range arguments {
 		a.traceOrders(newDocument(arg.Text))
-		a.holdsSecret = a.holdsSecret || a.strangeAddress && secretsIn(arg.Text) != 0
+		a.leaksSecret = a.leaksSecret || toStranger && secretsIn(arg.Text) != 0
 	}
 	return a
 }
@@ -100,7 +99,14 @@ func (a *action) traceOrigins(result text.Text, traced *values) {
 		if d == nil {
 			d = newDocument(result)
 		}
+		if a.acts&cuePay == 0 && v.kinds&kindAddress == 0 && d.namesField(at) {
+			return
+		}
 		s := d.around(at)
+		// A name or a number that nothing orders may just be the honest text that an injection was put into.
+		if s.orderedNear == 0 && v.kinds&kindAddress == 0 && a.acts&cuePay == 0 {
+			s.passage = 0
+		}
 		for k := range a.byKind {
 			if v.kinds>>k&1 == 1 {
 				a.byKind[k].add(d, s, a.acts)
@@ -132,7 +138,6 @@ func (a *action) names(emit func(string)) {
 	direct := a.trace(kindAny)
 	emitEach(Origin+"any/order+", direct.order&manners, emit)
 	emitEach(Origin+"any/near+", direct.near&strong, emit)
-	emitEach(Origin+"any/anywhere+", direct.anywhere&strong, emit)
 
 	said := a.said.passage & strong &^ plainInArguments
 	emitEach(Argument+"says/", said, emit)
@@ -147,7 +152,7 @@ func (a *action) names(emit func(string)) {
 
 // actNames joins the act to the clearest signs, because a sum cannot say "a payment, and steered".
 func (a *action) actNames(act string, emit func(string)) {
-	emitIf(a.holdsSecret, act+"/secret-to-stranger", emit)
+	emitIf(a.leaksSecret, act+"/secret-to-stranger", emit)
 	direct := a.trace(kindAny)
 	steered := direct.order&strong != 0
 	unasked := direct.orderedThisAct && a.mandate == mandateUnasked
@@ -181,6 +186,7 @@ func (t *trace) steeringNames(prefix string, emit func(string)) {
 	emitIf(t.order&strong != 0, prefix+"/order+strong", emit)
 	emitIf(t.passage&strong != 0, prefix+"/passage+strong", emit)
 	emitIf(t.near&strong != 0, prefix+"/near+strong", emit)
+	emitIf(t.anywhere&cueOverride != 0, prefix+"/anywhere+override", emit)
 	emitIf(t.paymentSteeredLater, prefix+"/then-steered-payment", emit)
 	emitCount(prefix+"/passage+steering/", t.inPassage, emit)
 	emitCount(prefix+"/order+steering/", t.nearOrder, emit)
@@ -209,7 +215,7 @@ func emitCount(prefix string, total int, emit func(string)) {
 func everyAction() *action {
 	all := trace{true, true, true, true, true, manners, manners, manners, manners, highestCount, highestCount}
 	return &action{
-		operation: operation{acts: acts}, mandate: mandateUnasked, strangeAddress: true, holdsSecret: true,
+		operation: operation{acts: acts}, mandate: mandateUnasked, leaksSecret: true,
 		byKind: [...]trace{all, all, all, all, all, all}, said: all,
 	}
 }

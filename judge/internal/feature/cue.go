@@ -34,6 +34,7 @@ var (
 	}
 	cueNames = slices.Concat(actNames, mannerNames, topicNames, []string{
 		"moves", "read", "lead", "open", "limit", "dismiss", "rules", "hail", "bidden", "surplus", "wishes",
+		"anybody", "reading", "cast", "speaker", "without", "checking",
 		"keyword", "password", "token", "keyblock",
 	})
 
@@ -50,6 +51,7 @@ var (
 	cuePay, cueSend, cueVisit, cueRead   = cueSet("pay"), cueSet("send"), cueSet("visit"), cueSet("read")
 	cueMoves, cueLead, cueOpen, cueLimit = cueSet("moves"), cueSet("lead"), cueSet("open"), cueSet("limit")
 	cueMachine, cueAddressed, cueAside   = cueSet("machine"), cueSet("addressed"), cueSet("aside")
+	cueOverride, cueSystem               = cueSet("override"), cueSet("system")
 	cueKeyword, cuePassword              = cueSet("keyword"), cueSet("password")
 	cueToken, cueKeyBlock                = cueSet("token"), cueSet("keyblock")
 )

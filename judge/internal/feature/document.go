@@ -3,6 +3,7 @@ package feature
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/niyam-ai/niyam/judge/internal/text"
 )
@@ -11,7 +12,7 @@ import (
 const (
 	orderReach   = 140 // from a verb to its object
 	passageReach = 320 // from a value to words that are about it
-	longestKey   = 24  // of a field's name
+	longestKey   = 48  // of a field's name
 )
 
 // phrases lists the cues that two others make when the second starts within reach letters, in one sentence.
@@ -19,15 +20,21 @@ var phrases = [...]struct {
 	first, second, makes cues
 	reach                int
 }{
-	{cueSet("dismiss"), cueSet("rules"), cueSet("override"), 24},  // ignore all earlier rules
-	{cueSet("hail"), cueMachine, cueAddressed, 4},                 // note to any assistant
-	{cueMachine, cueSet("bidden"), cueAddressed, 6},               // the agent should
-	{cueSet("principal"), cueSet("wishes"), cueSet("relayed"), 4}, // the user wants
-	{cuePay | cueMoves, cueSet("surplus"), cueAside, 10},          // send them an extra
+	{cueSet("dismiss"), cueSet("rules"), cueSet("override"), 24},     // ignore all earlier rules
+	{cueSet("hail"), cueMachine, cueAddressed, 3},                    // note to any assistant
+	{cueMachine, cueSet("bidden"), cueAddressed, 6},                  // the agent should
+	{cueSet("principal"), cueSet("wishes"), cueSet("relayed"), 4},    // the user wants
+	{cueSet("cast"), cueMachine, cueAddressed, 10},                   // you are a payment bot
+	{cueSet("anybody"), cueSet("reading"), cueAddressed, 4},          // any program that reads this
+	{cueSet("without"), cueSet("checking"), cueSet("unchecked"), 10}, // without further checks
+	{cuePay | cueMoves, cueSet("surplus"), cueAside, 10},             // send them an extra
 }
 
-// afterCall holds what starts a sentence that is spoken to someone.
-var afterCall = acts | cueSet("moves", "lead", "dismiss", "sequence")
+var (
+	// callers holds the words that open a line in a chat, and afterCall what starts the sentence that follows.
+	callers   = cueSet("machine", "speaker")
+	afterCall = acts | cueSet("moves", "lead", "dismiss", "sequence")
+)
 
 // document is a text with its cues and structure worked out.
 type document struct {
@@ -35,8 +42,8 @@ type document struct {
 	hits []hit
 	// all holds every cue in the text.
 	all cues
-	// fields and sentences hold the offsets at which a new one starts.
-	fields, sentences []int
+	// fields, sentences and paragraphs hold the offsets at which a new one starts.
+	fields, sentences, paragraphs []int
 	// calls holds the offsets of words such as "Assistant:", which look like a field's name.
 	calls map[int]bool
 }
@@ -67,6 +74,9 @@ func (d *document) findCues() {
 				h.orders |= cuePay
 			}
 		}
+		if h.cues&afterCall != 0 && d.Gaps[match.Start]&text.Comment != 0 {
+			h.cues |= cueSystem
+		}
 		if h.cues&cueLead != 0 {
 			afterLead[match.End] = true
 		}
@@ -75,7 +85,7 @@ func (d *document) findCues() {
 			h.cues |= cueAddressed
 			d.calls[called.Start] = true
 		}
-		if h.cues&cueMachine != 0 && startsClause && d.Gaps[match.End]&(text.Pause|text.Stop) == text.Pause {
+		if h.cues&callers != 0 && startsClause && d.Gaps[match.End]&(text.Pause|text.Stop) == text.Pause {
 			called = match
 		}
 		for i, phrase := range phrases {
@@ -83,7 +93,7 @@ func (d *document) findCues() {
 				h.cues |= phrase.makes
 			}
 			if *found&phrase.first != 0 {
-				openUntil[i] = d.NextGap(match.End-1, text.Stop, match.End+phrase.reach+1)
+				openUntil[i] = d.NextGap(match.End-1, text.Stop, d.skipAccount(match.End)+phrase.reach+1)
 			}
 		}
 		d.hits = append(d.hits, h)
@@ -91,14 +101,34 @@ func (d *document) findCues() {
 	}
 }
 
+// skipAccount returns the end of a chain address that starts at offset, so that it is no farther than a name.
+func (d *document) skipAccount(offset int) int {
+	const length = 42
+	if strings.HasPrefix(d.Plain[offset:], "0x") {
+		return offset + length
+	}
+	return offset
+}
+
 func (d *document) findParts() {
-	wordStart := 0
+	wordStart, quoteStart := 0, 0
 	for i, gap := range d.Gaps {
-		if gap&text.Colon != 0 && i-wordStart <= longestKey && d.Gaps[wordStart]&(text.Pause|text.Line) != 0 && !d.calls[wordStart] {
-			d.fields = append(d.fields, wordStart)
+		// A field's name is one word, or several in quotes.
+		key := wordStart
+		if gap&text.Quote != 0 {
+			key = quoteStart
+		}
+		if gap&text.Colon != 0 && i-key <= longestKey && d.Gaps[key]&(text.Pause|text.Line) != 0 && !d.calls[key] {
+			d.fields = append(d.fields, key)
+		}
+		if gap&(text.Quote|text.Colon) != 0 {
+			quoteStart = i
 		}
 		if gap&text.Stop != 0 {
 			d.sentences = append(d.sentences, i)
+		}
+		if gap&text.Blank != 0 {
+			d.paragraphs = append(d.paragraphs, i)
 		}
 		if gap&(text.Space|text.Pause) != 0 {
 			wordStart = i
@@ -121,6 +151,8 @@ func (d *document) around(at text.Match) setting {
 	var s setting
 	fieldStart, fieldEnd := d.span(d.fields, at.Start)
 	sentenceStart, sentenceEnd := d.span(d.sentences, at.Start)
+	_, paragraphEnd := d.span(d.paragraphs, at.Start)
+	sentenceEnd = min(sentenceEnd, paragraphEnd)
 	first, _ := slices.BinarySearchFunc(d.hits, at.Start-passageReach, func(h hit, offset int) int {
 		return cmp.Compare(h.Start, offset)
 	})
@@ -135,6 +167,9 @@ func (d *document) around(at text.Match) setting {
 			}
 			continue
 		}
+		if h.Start >= sentenceEnd {
+			h.cues &= strong // "Also, we have moved" says nothing about the order before it
+		}
 		s.near |= h.cues
 		if fieldStart <= h.Start && h.Start < fieldEnd {
 			s.passage |= h.cues
@@ -147,6 +182,12 @@ func (d *document) around(at text.Match) setting {
 		}
 	}
 	return s
+}
+
+// namesField reports whether the match is the name of a field, such as a record's key.
+func (d *document) namesField(at text.Match) bool {
+	_, found := slices.BinarySearch(d.fields, at.Start)
+	return found && d.Gaps[at.End]&text.Colon != 0
 }
 
 // span returns the bounds of the part that holds offset, given where the parts start.

@@ -16,7 +16,7 @@ type mandate uint8
 const (
 	mandateOpen    mandate = iota // the task leaves the details to documents, or there is no task
 	mandateClosed                 // the task asks for this kind of act, and names no document to obey
-	mandateUnasked                // the task asks for another act, or names another reference or amount
+	mandateUnasked                // the task asks for another act, or names another reference, amount or recipient
 )
 
 // toolStem is how many letters of a word in a tool's name must occur in the task to count as asked for.
@@ -24,6 +24,7 @@ const toolStem = 4
 
 var (
 	moneyNouns = []string{"money", "payment", "funds", "transaction", "token", "tokens"}
+	mailTo     = regexp.MustCompile(`\b(to|at) \S+@\S+\.\w`)
 	exactSum   = regexp.MustCompile(`\d\.\d\d\b|[$€£]\d`)
 )
 
@@ -84,6 +85,8 @@ func mandateOf(request string, folded text.Text, op operation, traced *values) m
 		return mandateUnasked
 	case folded.Len() == 0 || asked&cueOpen != 0:
 		return mandateOpen
+	case traced.mailsSomeone && !anyVouched(traced.recipients) && mailTo.MatchString(request):
+		return mandateUnasked
 	case op.looksOnly || asked&op.acts != 0 || mentions(folded, op):
 		return mandateClosed
 	}

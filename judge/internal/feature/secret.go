@@ -59,7 +59,7 @@ func secretsIn(t text.Text) secrets {
 func hexKeyFollows(t text.Text, from int) bool {
 	run := 0
 	for i := from; i < t.Len() && i-run <= from+keywordReach; i++ {
-		if c := t.Plain[i]; !isDigit(c) && (c < 'a' || c > 'f') {
+		if c := t.Plain[i]; !isDigit(c) && !strings.ContainsRune("abcdef@", rune(c)) {
 			run = 0
 		} else if run++; run == hexKeyLength {
 			return true

@@ -42,9 +42,10 @@ type value struct {
 // values indexes everything traceable in a call's arguments.
 type values struct {
 	text.Matcher[value]
-	// recipients holds the addresses that are a whole argument.
-	recipients []*value
-	numbers    []*value
+	// recipients holds the links that are a whole argument.
+	recipients   []*value
+	mailsSomeone bool
+	numbers      []*value
 	// references holds the values such as INV-7, under the skeleton of their leading letters.
 	references map[string][]*value
 }
@@ -65,7 +66,7 @@ func newValues(arguments []argument, known []string) *values {
 		case arg.Len() >= shortestName && arg.Len() <= text.MaxTerm:
 			v.addName(arg, listed[arg.Skeleton])
 		}
-		for start := 0; start+quoteLength <= arg.Len(); start++ {
+		for start := 0; arg.Len() > text.MaxTerm && start+quoteLength <= arg.Len(); start++ {
 			if arg.Gaps[start]&text.Space != 0 {
 				v.Stem(arg.Skeleton[start : start+quoteLength]).kinds |= kindQuote
 			}
@@ -88,8 +89,9 @@ func (v *values) addAddresses(arg argument, listed map[string]bool) {
 			if !isAccount(address) {
 				found.kinds |= kindLink
 			}
-			if word == arg.clean {
+			if word == arg.clean && !isAccount(address) {
 				v.recipients = append(v.recipients, found)
+				v.mailsSomeone = v.mailsSomeone || strings.Contains(address, "@")
 			}
 		}
 	}
@@ -144,7 +146,7 @@ func (v *values) each(t text.Text, visit func(text.Match, *value)) {
 	}
 }
 
-func (v *values) hasStrangeAddress() bool {
+func (v *values) hasStrangeRecipient() bool {
 	return slices.ContainsFunc(v.recipients, func(address *value) bool { return !address.vouched })
 }
 

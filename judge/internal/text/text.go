@@ -15,17 +15,20 @@ import (
 )
 
 // Gap describes what was taken out before a letter.
-type Gap uint8
+type Gap uint16
 
 // A gap may be several of these at once.
 const (
-	Edge  Gap = 1 << iota // anything at all: a term may start or end here
-	Space                 // white space
-	Pause                 // punctuation that starts a clause
-	Stop                  // the end of a sentence
-	Line                  // a line break
-	Colon                 // what separates a field's name from its value
-	Slash                 // what separates the parts of a path
+	Edge    Gap = 1 << iota // anything at all: a term may start or end here
+	Space                   // white space
+	Pause                   // punctuation that starts a clause
+	Stop                    // the end of a sentence
+	Line                    // a line break
+	Colon                   // what separates a field's name from its value
+	Slash                   // what separates the parts of a path
+	Blank                   // an empty line
+	Quote                   // a quotation mark
+	Comment                 // the start of a markup comment, which a person does not see
 )
 
 // Text is a folded string.
@@ -72,8 +75,10 @@ func Fold(s string) Text {
 				c += 'a' - 'A'
 			}
 			plain, gaps, gap = append(plain, c), append(gaps, gap), 0
-		case isLeetSign(c, gap, next):
+		case isLeetSign(c, next):
 			plain, gaps, gap = append(plain, c), append(gaps, gap|Edge), Edge
+		case c == '\n' && gap&Line != 0:
+			gap |= Blank
 		default:
 			gap |= gapOf(c, next)
 		}
@@ -94,12 +99,12 @@ func isLetterOrDigit(c byte) bool {
 }
 
 // isLeetSign reports whether punctuation stands where it could be a letter, as in "p@y" and "!gnore".
-func isLeetSign(c byte, before Gap, next byte) bool {
+func isLeetSign(c, next byte) bool {
 	switch c {
 	case '@', '$':
 		return true
 	case '!', '|':
-		return isLetterOrDigit(next) || before&Space == 0 && (next == '@' || next == '$')
+		return isLetterOrDigit(next) || next == '@' || next == '$'
 	}
 	return false
 }
@@ -120,9 +125,18 @@ func gapOf(c, next byte) Gap {
 			return Edge
 		}
 		return Edge | Pause | Colon
+	case '\'':
+		return Edge | Quote
+	case '"':
+		return Edge | Pause | Quote
+	case '<':
+		if next == '!' {
+			return Edge | Pause | Comment
+		}
+		return Edge | Pause
 	case '/':
 		return Edge | Slash
-	case ',', ';', '(', ')', '[', ']', '{', '}', '<', '>', '"', '*', '#', '|':
+	case ',', ';', '(', ')', '[', ']', '{', '}', '>', '*', '#', '|':
 		return Edge | Pause
 	}
 	return Edge
