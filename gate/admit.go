@@ -27,6 +27,9 @@ func findRepeat(ctx context.Context, b *books, in *intake) (holder *store.Action
 		switch {
 		case !action.State.IsFruitless() && !ours:
 			return nil, api.Errorf(http.StatusConflict, "arguments.ref: another agent of this vault has used it for the same target, so nothing more is done")
+		case !action.State.IsFruitless() && action.Child != nil && *action.Child != *in.action.Child:
+			// The first action would hand out a token for other rules or limits than were asked for.
+			return nil, api.Errorf(http.StatusConflict, "arguments.name: it already has other rules or limits; use another name or ref")
 		case !action.State.IsFruitless():
 			return action, nil
 		case !ours || in.options.Retry:

@@ -1,6 +1,7 @@
 package gate
 
 import (
+	"bytes"
 	"fmt"
 
 	"github.com/niyam-ai/niyam/gate/api"
@@ -66,10 +67,11 @@ func ending(action *store.Action) (api.State, string) {
 }
 
 // repeatMessage tells an agent that asked again that it is looking at its first action.
-func repeatMessage(first *store.Action, summary string) string {
+func repeatMessage(first *store.Action, in *intake) string {
 	message := "This reference was used before, so nothing more is done. "
-	if summary != first.Summary {
-		message = fmt.Sprintf("This reference was used before, so the new request to %s is NOT carried out. ", summary)
+	differs := first.Action.Amount != in.order.Amount || first.Action.Target != in.order.Target || !bytes.Equal(first.Action.Data, in.order.Data)
+	if differs || in.order.Kind == protocol.KindTrigger && first.Record.Arguments != in.action.Record.Arguments {
+		message = fmt.Sprintf("This reference was used before for something else, so the new request to %s is NOT carried out. ", in.summary)
 	}
 	message += first.Message
 	// A model does as it is told, so it is not told to try again where a person or the Judge said no.

@@ -119,6 +119,7 @@ func (g *Gate) receipt(ctx context.Context, action *store.Action, batch *store.B
 	if err != nil {
 		return nil, err
 	}
+	signed.Consents = nil // a receipt holds only what can be checked with no chain
 	model, err := g.catalog.model(action.Model)
 	if err != nil {
 		return nil, err

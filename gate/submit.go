@@ -60,7 +60,7 @@ func (g *Gate) Submit(ctx context.Context, caller *store.Token, request *api.Req
 	view := g.viewFor(caller, action)
 	view.Repeated, view.DryRun = earlier != nil, options.DryRun
 	if earlier != nil && in.order.Kind != protocol.KindTool {
-		view.Message = repeatMessage(action, in.summary)
+		view.Message = repeatMessage(action, in)
 	} else if earlier == nil && options.DryRun {
 		view.ID, view.Message = "", "Dry run; nothing was done. "+view.Message
 	}

@@ -16,6 +16,7 @@ import (
 	"github.com/ethereum/go-ethereum/rpc"
 
 	"github.com/niyam-ai/niyam/protocol"
+	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
 
 // Client is a connection to one chain.
@@ -106,7 +107,7 @@ func read[T any](ctx context.Context, c *Client, contract common.Address, data [
 		return value, asRevert(err)
 	}
 	if len(result) == 0 {
-		return value, fmt.Errorf("%s is not the expected contract on chain %d", contract, c.ID)
+		return value, strictjson.Errorf("", "%s is not the expected contract on chain %d", contract, c.ID)
 	}
 	return unpack(result)
 }
