@@ -22,6 +22,8 @@ const day = 24 * time.Hour
 
 func overLimit(c *claim) { c.action.Amount = protocol.NewAmount(501) }
 
+func underLimit(c *claim) { c.action.Amount = protocol.NewAmount(9) }
+
 // flagged makes the Judge find an injection, which the box does not allow.
 func flagged(c *claim) {
 	c.Payload.Features.Set(1)
@@ -53,7 +55,7 @@ func TestFalseClaimsHaveNoSolution(t *testing.T) {
 	}
 	for name, bend := range map[string]func(*claim){
 		"an amount above the box":   overLimit,
-		"an amount below the box":   func(c *claim) { c.action.Amount = protocol.NewAmount(9) },
+		"an amount below the box":   underLimit,
 		"another payee":             func(c *claim) { c.action.Target[19]++ },
 		"another kind":              func(c *claim) { c.action.Kind = protocol.KindTrigger },
 		"another verdict":           func(c *claim) { c.decision.Verdict = protocol.Ask },
@@ -170,6 +172,11 @@ func TestDishonestHintsHaveNoSolution(t *testing.T) {
 		}
 		bits[0].Set(value)
 	}
+	negativeInLowestBit := func(value *big.Int, bits []*big.Int) {
+		if value.BitLen() > len(bits) {
+			allInLowestBit(value, bits)
+		}
+	}
 	clearTopBit := func(_ *big.Int, bits []*big.Int) { bits[len(bits)-1].SetInt64(0) }
 	noInverse := solver.OverrideHint(solver.GetHintID(solver.InvZeroHint), func(_ *big.Int, _, out []*big.Int) error {
 		out[0].SetInt64(0)
@@ -179,10 +186,11 @@ func TestDishonestHintsHaveNoSolution(t *testing.T) {
 		bend func(*claim)
 		hint solver.Option
 	}{
-		"a negative gap in one bit":      {overLimit, splitAs(protocol.AmountBits, allInLowestBit)},
-		"a score in one bit":             {flaggedAsClean, splitAs(judge.ScoreBits, allInLowestBit)},
-		"a score without its sign":       {flaggedAsClean, splitAs(judge.ScoreBits, clearTopBit)},
-		"labels that are said to be nil": {flagged, noInverse},
+		"a negative high gap in one bit":  {overLimit, splitAs(protocol.AmountBits, negativeInLowestBit)},
+		"a negative low gap in one bit":   {underLimit, splitAs(protocol.AmountBits, negativeInLowestBit)},
+		"a score in one bit":              {flaggedAsClean, splitAs(judge.ScoreBits, allInLowestBit)},
+		"a score without its sign":        {flaggedAsClean, splitAs(judge.ScoreBits, clearTopBit)},
+		"labels that are said to be none": {flagged, noInverse},
 	} {
 		t.Run(name, func(t *testing.T) {
 			requireUnsatisfied(t, solve(must(smallSystem()), bent(test.bend).assignment(smallModel), test.hint))

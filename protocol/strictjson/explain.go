@@ -15,11 +15,12 @@ import (
 func explain(data []byte, err error) error {
 	if semantic, ok := errors.AsType[*json.SemanticError](err); ok {
 		cause := semantic.Err
-		if errors.Is(cause, json.ErrUnknownName) {
+		switch {
+		case errors.Is(cause, json.ErrUnknownName):
 			cause = fmt.Errorf("unknown key; the keys here are %s", keysOf(semantic.GoType))
-		} else if errors.Is(cause, strconv.ErrRange) {
+		case errors.Is(cause, strconv.ErrRange):
 			cause = errors.New("this number is out of range")
-		} else if cause == nil || errors.Is(cause, strconv.ErrSyntax) {
+		case cause == nil || errors.Is(cause, strconv.ErrSyntax):
 			cause = fmt.Errorf("must be %s", describe(semantic.GoType))
 		}
 		return locate(data, semantic.ByteOffset, semantic.JSONPointer, cause)
