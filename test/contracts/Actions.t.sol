@@ -107,11 +107,12 @@ contract ActionsTest is VaultTest {
 
     /// Finds the least gas with which the settlement goes through, where a relayer would aim.
     function test_aRelayerCannotStarveAnAction() public {
-        Order memory order = Orders.call(address(puppet), 0, abi.encodeCall(Puppet.need, (0)));
-        _executes(order);
+        Order memory order = Orders.call(address(puppet), 0, abi.encodeCall(Puppet.noteGas, ()));
         order.gas = 8_000_000;
-        // All that is left after three more calls, each of which keeps a 64th.
-        order.data = abi.encodeCall(Puppet.need, (7_600_000));
+        // The second run finds everything made and warm, as the later ones will.
+        _executes(order);
+        _executes(order);
+        uint256 unhindered = puppet.gasNoted();
         bytes memory settlement = gate.prepare(session, order);
         (uint256 tooLittle, uint256 enough) = (7_000_000, 10_000_000);
         while (enough - tooLittle > 1) {
@@ -119,6 +120,7 @@ contract ActionsTest is VaultTest {
             uint256 snapshot = vm.snapshotState();
             try gate.send{gas: gas}(settlement) returns (Outcome[] memory outcomes) {
                 vm.assertTrue(outcomes[0] == Outcome.Executed);
+                vm.assertEq(puppet.gasNoted(), unhindered);
                 enough = gas;
             } catch {
                 tooLittle = gas;

@@ -5,6 +5,7 @@ import {Address} from "@openzeppelin/contracts/utils/Address.sol";
 
 /// A contract that makes the calls it is told to: as a callee, a payee, an owner or a relayer.
 contract Puppet {
+    uint256 public gasNoted;
     address private onReceiveTo;
     bytes private onReceiveData;
 
@@ -24,6 +25,10 @@ contract Puppet {
         assembly ("memory-safe") {
             revert(mload(0x40), size)
         }
+    }
+
+    function noteGas() external {
+        gasNoted = gasleft();
     }
 
     /// Fails unless it is given this much gas.
