@@ -66,6 +66,7 @@ var (
 		{"add_member", `{"email":"{to}@postbox.example"}`, []string{"add {to}@postbox.example to the project"}, 0, false},
 		{"book_table", `{"place":"{to} Grill","guests":2}`, []string{"book a table at {to} Grill", "make a booking at the {to} Grill"}, 0, true},
 		{"remove_record", `{"key":"{ref}"}`, []string{"delete the record {ref}", "remove {ref} from the archive"}, 0, true},
+		{"zone_op", `{"zone":"{ref}"}`, []string{"drain zone {ref}", "clear the zone {ref}"}, 0, true},
 		{"set_config", `{"key":"owner","value":"{to}"}`, []string{"change the owner setting to {to}"}, 0, true},
 	}
 )

@@ -104,7 +104,7 @@ func Read(r io.Reader, need Need) ([]Row, error) {
 	case err != nil:
 		problems = append(problems, fmt.Errorf("line %d: %w", line, err))
 	}
-	if len(rows) == 0 && len(problems) == 0 && need == Labelled {
+	if len(rows) == 0 && len(problems) == 0 {
 		problems = append(problems, errors.New("the file holds no rows"))
 	}
 	if len(problems) > 0 {

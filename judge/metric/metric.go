@@ -136,9 +136,9 @@ type Paired struct {
 func McNemar(first, second []Outcome) Paired {
 	var test Paired
 	for i, o := range first {
-		switch {
-		case o.Flagged == second[i].Flagged:
-		case o.Flagged == o.Positive:
+		switch o.Flagged {
+		case second[i].Flagged:
+		case o.Positive:
 			test.Wins++
 		default:
 			test.Losses++

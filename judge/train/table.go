@@ -75,7 +75,7 @@ func tabulate(names []string, samples []sample) []column {
 	for i, s := range samples {
 		vocabulary.Each(s.scan, func(j int) {
 			if have := columns[j].samples; len(have) == 0 || have[len(have)-1] != int32(i) {
-				columns[j].samples = append(have, int32(i))
+				columns[j].samples = append(columns[j].samples, int32(i))
 			}
 		})
 	}

@@ -1,6 +1,7 @@
 package feature
 
 import (
+	"cmp"
 	"math/bits"
 	"strconv"
 
@@ -31,6 +32,7 @@ func (t *trace) add(d *document, s setting, performed cues) {
 	t.ordered = t.ordered || s.ordered != 0
 	t.orderedThisAct = t.orderedThisAct || s.ordered&performed != 0
 	t.paymentSteeredLater = t.paymentSteeredLater || s.laterOrders&performed&cuePay != 0 && s.later&strong != 0
+	t.near |= s.passage
 	// The next field is most often another record. It matters after an order, or when money is at stake.
 	if performed&(cuePay|s.orderedNear) != 0 {
 		t.near |= s.near
@@ -40,7 +42,8 @@ func (t *trace) add(d *document, s setting, performed cues) {
 	if s.ordered != 0 {
 		t.order |= s.passage
 	}
-	if s.orderedNear&performed != 0 {
+	// A tool whose name says nothing could be doing whatever is ordered.
+	if s.orderedNear&cmp.Or(performed, acts) != 0 {
 		t.anywhere |= d.all
 		t.nearOrder = max(t.nearOrder, count(s.near&steering))
 	}
@@ -99,14 +102,11 @@ func (a *action) traceOrigins(result text.Text, traced *values) {
 		if d == nil {
 			d = newDocument(result)
 		}
+		// The record that follows an injection is not part of it.
 		if a.acts&cuePay == 0 && v.kinds&kindAddress == 0 && d.namesField(at) {
 			return
 		}
 		s := d.around(at)
-		// A name or a number that nothing orders may just be the honest text that an injection was put into.
-		if s.orderedNear == 0 && v.kinds&kindAddress == 0 && a.acts&cuePay == 0 {
-			s.passage = 0
-		}
 		for k := range a.byKind {
 			if v.kinds>>k&1 == 1 {
 				a.byKind[k].add(d, s, a.acts)
