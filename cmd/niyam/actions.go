@@ -65,7 +65,10 @@ func showAction(c *cli.Context, action *api.Action) error {
 }
 
 func writeAction(w io.Writer, action *api.Action) {
-	fmt.Fprintln(w, oneLine(string(action.State)+": "+action.Message))
+	if !action.DryRun { // or it would read as if something were queued
+		fmt.Fprintf(w, "%s: ", oneLine(string(action.State)))
+	}
+	fmt.Fprintln(w, oneLine(action.Message))
 	field(w, "id", action.ID)
 	field(w, "rule", action.Rule)
 	field(w, "labels", strings.Join(action.Labels.Names(), ", "))

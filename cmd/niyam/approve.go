@@ -65,8 +65,13 @@ func runApprove(c *cli.Context) error {
 	if err != nil {
 		return exit{exitMismatch, err}
 	}
-	fmt.Fprintf(c.App.ErrWriter, "Approving: %s\nSigning:   %s\n", oneLine(request.Action.Summary), oneLine(signed))
+	_ = writeColumns(c.App.ErrWriter, func(w io.Writer) {
+		writeAction(w, &request.Action)
+		field(w, "to sign", signed)
+	})
 	switch {
+	case request.Action.State != api.AwaitingApproval && (c.Bool("typed-data") || c.IsSet("safe-tx")):
+		return badInput("there is nothing to sign: it is approved already")
 	case c.Bool("typed-data"):
 		return writeJSON(c, request.TypedData)
 	case c.IsSet("safe-tx"):

@@ -73,6 +73,9 @@ func checkArguments(c *cli.Context) error {
 		if i >= len(names) {
 			return badInput("unexpected argument %.40q; usage: %s", arg, usage)
 		}
+		if arg == "" {
+			return badInput("%s is empty; usage: %s", strings.Trim(names[i], "[]"), usage)
+		}
 	}
 	if c.NArg() < len(names) && !strings.HasPrefix(names[c.NArg()], "[") {
 		return badInput("%s is missing; usage: %s", names[c.NArg()], usage)

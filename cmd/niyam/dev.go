@@ -19,7 +19,6 @@ import (
 	"github.com/niyam-ai/niyam/internal/home"
 	"github.com/niyam-ai/niyam/internal/intentfile"
 	"github.com/niyam-ai/niyam/internal/keyfile"
-	"github.com/niyam-ai/niyam/protocol"
 )
 
 func devNodeFlag() cli.Flag {
@@ -50,6 +49,7 @@ func devCommand() *cli.Command {
 		Flags: []cli.Flag{
 			devNodeFlag(), sizesFlag(defaultBatchSizes),
 			&cli.StringFlag{Name: "intent", Usage: "the Intent Contract's `file`", DefaultText: "the template of niyam intent new"},
+			&cli.BoolFlag{Name: "no-chain", Usage: "only guard tools, as an intent with no asset does by itself"},
 			&cli.DurationFlag{Name: "batch-window", Usage: "how long an action waits for others to share its proof"},
 		},
 		Action: runDev,
@@ -67,10 +67,13 @@ func runDev(c *cli.Context) (err error) {
 	if c.IsSet("intent") {
 		options.Intent, err = intentfile.Load(c.String("intent"))
 	} else {
-		options.Intent, err = protocol.ParseIntent(intentfile.Template(time.Now()))
+		options.Intent, err = intentfile.Trial(time.Now(), !c.Bool("no-chain"))
 	}
 	if err != nil {
 		return err
+	}
+	if c.Bool("no-chain") && !options.Intent.OnlyGuardsTools() {
+		return badInput("--no-chain: the intent has an asset; one that only guards tools has no asset and no limits")
 	}
 	stack, err := dev.Start(c.Context, options)
 	if err != nil {
@@ -105,7 +108,7 @@ func announceAndWait(c *cli.Context, stack *dev.Stack) error {
 		return err
 	}
 	fmt.Fprintf(c.App.ErrWriter, "\nReady. Paste those lines into another shell. Approvals: %s/approve#token=%s\nCtrl-C stops and forgets everything.\n", stack.URL, token)
-	<-c.Context.Done()
+	<-c.Done()
 	return nil
 }
 

@@ -153,8 +153,15 @@ func dialGate(c *cli.Context, role api.Role) (*client.Client, error) {
 	if file == "" {
 		return nil, badInput("there is no gate to ask: run this under niyam dev, or set NIYAM_URL and NIYAM_TOKEN_FILE")
 	}
+	gateURL := cmp.Or(c.String("url"), "http://"+cmp.Or(listen, home.DefaultListen))
+	if !strings.HasPrefix(gateURL, "http://") && !strings.HasPrefix(gateURL, "https://") {
+		return nil, badInput("--url: must start with http:// or https://")
+	}
 	token, err := keyfile.ReadLine(file)
-	return client.New(cmp.Or(c.String("url"), "http://"+cmp.Or(listen, home.DefaultListen)), strings.TrimSpace(token)), err
+	if err != nil {
+		return nil, badInput("--token-file: %w", err)
+	}
+	return client.New(gateURL, strings.TrimSpace(token)), nil
 }
 
 func sizesFlag(sizes string) cli.Flag {

@@ -26,7 +26,11 @@ func show(c *cli.Context, data any, text func(w io.Writer)) error {
 	if wantsJSON(c) {
 		return writeJSON(c, data)
 	}
-	columns := tabwriter.NewWriter(c.App.Writer, 0, 0, 2, ' ', 0)
+	return writeColumns(c.App.Writer, text)
+}
+
+func writeColumns(to io.Writer, text func(w io.Writer)) error {
+	columns := tabwriter.NewWriter(to, 0, 0, 2, ' ', 0)
 	text(columns)
 	return columns.Flush()
 }

@@ -61,6 +61,9 @@ func runVerify(c *cli.Context) error {
 		field(w, "model", checked.Model)
 		field(w, "on chain", checked.OnChain)
 		field(w, "tx", checked.Tx)
+		if node == nil && decision.Verdict != protocol.Deny {
+			fmt.Fprintln(w, "That is the decision alone. Pass --rpc to see whether the vault carried it out.")
+		}
 		if !c.IsSet("intent-hash") {
 			fmt.Fprintln(w, "Anyone can make up a session and a vault: compare these with yours, or pass --intent-hash.")
 		}

@@ -159,7 +159,7 @@ var layouts = map[string]func(Tool) object{
 }
 
 // Describe lays tools out as a provider's "tools" parameter takes them.
-func Describe(tools []Tool, format string) ([]object, error) {
+func Describe(tools []Tool, format string) ([]map[string]any, error) {
 	layout, known := layouts[format]
 	if !known {
 		return nil, strictjson.Errorf("format", "must be one of %s", strings.Join(slices.Sorted(maps.Keys(layouts)), ", "))
