@@ -88,14 +88,20 @@ func (s *server) consent(r *request) (any, error) {
 	return s.gate.Action(r.Context(), r.caller, r.PathValue("id"), wait)
 }
 
-func (s *server) result(r *request) (any, error) {
-	var report struct {
-		Result string `json:"result"`
+func (s *server) claim(r *request) (any, error) {
+	var request api.ClaimRequest
+	if err := r.decode(&request); err != nil {
+		return nil, err
 	}
+	return s.gate.Claim(r.Context(), r.caller, r.PathValue("id"), request)
+}
+
+func (s *server) result(r *request) (any, error) {
+	var report api.Report
 	if err := r.decode(&report); err != nil {
 		return nil, err
 	}
-	if err := s.gate.ReportResult(r.Context(), r.caller, r.PathValue("id"), report.Result); err != nil {
+	if err := s.gate.Report(r.Context(), r.caller, r.PathValue("id"), report); err != nil {
 		return nil, err
 	}
 	return s.gate.Action(r.Context(), r.caller, r.PathValue("id"), 0)

@@ -56,6 +56,7 @@ func (s *server) routes() map[string]func(*request) (any, error) {
 		"GET /v1/actions/{id}/receipt":  s.receipt,
 		"GET /v1/actions/{id}/consent":  s.consentRequest,
 		"POST /v1/actions/{id}/consent": s.consent,
+		"POST /v1/actions/{id}/claim":   s.claim,
 		"POST /v1/actions/{id}/result":  s.result,
 		"PUT /v1/blocks/{address}":      s.block,
 		"DELETE /v1/blocks/{address}":   s.block,

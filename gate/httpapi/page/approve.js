@@ -35,13 +35,14 @@ function visible(text) {
   return text.replace(/(?![\n\t])[\p{Cc}\p{Cf}]/gu, (c) => `\\u{${c.codePointAt(0).toString(16)}}`);
 }
 
-function describe({ action, session }) {
+function describe({ action, session, typed_data }) {
   const user = action.details.user ? ` for ${action.details.user}` : "";
   return {
     summary: action.summary,
     why: action.message,
     flags: action.labels.length ? `The Judge flagged this: ${action.labels.join(", ")}.` : "",
     stranger: action.to && !action.payee ? "This address is in none of the intent's lists. Confirm it by another channel." : "",
+    obstacle: session.status === "open" ? "" : `It cannot be approved now: ${session.status}.`,
     payee: action.payee && `${action.payee} (in the intent's lists)`,
     to: action.to,
     ref: action.ref,
@@ -50,6 +51,9 @@ function describe({ action, session }) {
     agent: action.agent + user,
     left: `${session.left.per_day} of ${session.limits.per_day} ${session.asset.symbol}`,
     deadline: new Date(action.deadline).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "long" }),
+    purpose: session.purpose,
+    vault: `${session.vault} on chain ${session.chain_id}`,
+    units: action.amount && typed_data.message.amount,
     hash: action.action_hash,
   };
 }
@@ -59,7 +63,7 @@ async function sign({ session, typed_data }) {
   if (!wallet) throw new Error("No browser wallet was found. Install one, or use niyam approve.");
   const accounts = await wallet.request({ method: "eth_requestAccounts" });
   const account = accounts.find((a) => a.toLowerCase() === session.approver.toLowerCase());
-  if (!account) throw new Error(`Switch the wallet to the approver's account, ${session.approver}.`);
+  if (!account) throw new Error(`Switch the wallet to the approver's account, ${session.approver}. If that is a Safe, use niyam approve --safe-tx.`);
   if (Number(await wallet.request({ method: "eth_chainId" })) !== session.chain_id) {
     await wallet.request({ method: "wallet_switchEthereumChain", params: [{ chainId: `0x${session.chain_id.toString(16)}` }] });
   }
@@ -93,6 +97,7 @@ class Card {
     if (action.state === "awaiting_approval") return;
     const footer = this.element.querySelector("footer");
     footer.style.visibility = "hidden";
+    this.element.dataset.state = action.state;
     say(this.outcome, action.message, ["failed", "expired"].includes(action.state));
     if (/^https?:/.test(action.explorer_url ?? "")) {
       this.outcome.append(" ", Object.assign(document.createElement("a"), { href: action.explorer_url, rel: "noreferrer", textContent: "View it" }));
@@ -140,6 +145,7 @@ async function refresh() {
   for (const card of cards.values()) {
     if (!card.finished && !waiting.some((action) => action.id === card.id)) card.showProgress(await gate(`actions/${card.id}`));
   }
+  document.title = `${waiting.length ? `(${waiting.length}) ` : ""}Approvals · Niyam`;
   say(notice, waiting.length ? `${waiting.length} waiting for you.` : "Nothing is waiting for you.");
 }
 
