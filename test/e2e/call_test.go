@@ -78,6 +78,7 @@ func TestACallGetsOnlyItsOwnFundsAndArguments(t *testing.T) {
 	w.holds(shop.address.Hex(), "30")
 	w.vaultHolds("9970") // what the shop did not take has come back
 
+	require.Contains(t, w.act(done, call(order, "8", "30000000", "50", "PO-1")...).Message, "NOT carried out")
 	w.act(denied, call(order, "10", "1", "1", "PO-2")...)
 	w.act(denied, call(order, "7", "1", "101", "PO-2")...)
 	w.act(denied, call("cancel(uint256,uint256)", "7", "1", "1", "PO-2")...)
@@ -119,7 +120,8 @@ func TestATriggerSettlesAndMovesNothing(t *testing.T) {
 	require.Equal(t, fired.ID, w.act(done, trigger("deploy", payload, "B-1")...).ID)
 
 	asked := w.act(waiting, trigger("deploy", `{"env": "production"}`, "B-2")...)
-	require.Equal(t, api.Settled, w.act(done, "approve", asked.ID).State)
+	require.Contains(t, w.Run("approve", asked.ID).Exits(done).Stderr, "production", "the approver sees the payload before signing")
+	w.await(asked.ID, api.Settled)
 	w.act(denied, trigger("wipe", `{}`, "B-3")...)
 	w.refuses("--payload.env", trigger("deploy", `{"env": "staging", "env": "production"}`, "B-4")...)
 	w.refuses("arguments.payload", trigger("deploy", `{"env": "staging", "ENV": "production"}`, "B-4")...)

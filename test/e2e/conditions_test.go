@@ -66,6 +66,10 @@ func TestTheJudgeTurnsAnAllowIntoAnAsk(t *testing.T) {
 	require.Contains(t, flagged.Labels.Names(), "injection")
 	require.Nil(t, flagged.Details, "an agent is not told what the Judge looks for")
 	require.NotEmpty(t, w.act(done, "actions", "--owner", flagged.ID).Details.Reasons)
+
+	// Leaving out the e-mail does not undo a person's no.
+	w.Run("approve", "--reject", flagged.ID).Exits(done)
+	w.pay(waiting, "acme", "480", "FEE-7731", "--retry")
 	w.vaultHolds("10000")
 }
 

@@ -55,6 +55,7 @@ func TestAnAskWaitsForAPersonAndHoldsUpNothing(t *testing.T) {
 	first = w.act(done, "approve", first.ID)
 	require.Equal(t, first.Tx, w.act(done, "approve", first.ID).Tx)
 	w.refuses("too late", "approve", "--reject", first.ID)
+	w.refuses("approved already", "approve", "--safe-tx", "again.json", first.ID)
 
 	require.Equal(t, api.Rejected, w.act(done, "approve", "--reject", "--reason", "no such order", third.ID).State)
 	require.Contains(t, w.pay(denied, "acme", "800", "INV-3").Message, "no such order")
@@ -140,7 +141,6 @@ func TestLimitsAndDeadlinesBindWhatAsks(t *testing.T) {
 	w.holds(acme, "1800")
 
 	w.jump(31 * 24 * time.Hour)
-	w.awaitSession(func(s api.Session) bool { return s.Status != "open" })
 	require.Contains(t, w.pay(failed, "acme", "1", "INV-8").Message, "expired")
 	require.Equal(t, "expired", w.status().Sessions[0].Status)
 }

@@ -30,6 +30,8 @@ func TestADelegateCanDoNoMoreThanItWasGiven(t *testing.T) {
 	w.refuses("rules", delegateArgs("clerk", "everything", "10")...)
 	w.refuses("expires", delegateArgs("clerk", "routine", "10", "--expires", "9000-01-01T00:00:00Z")...)
 	clerk, _ := w.delegate("clerk", "routine", "300")
+	// Asking again with other terms must not hand back the first token.
+	require.Empty(t, w.Run(delegateArgs("clerk", "cfo", "300")...).Exits(badInput).Stdout)
 
 	paid := clerk.pay(done, "acme", "200", "INV-1")
 	require.Equal(t, "limits.total", clerk.pay(denied, "acme", "101", "INV-2").Rule)

@@ -21,24 +21,23 @@ import (
 
 func TestTheDemoNeedsNothingButTheBinary(t *testing.T) {
 	t.Parallel()
-	for name, flags := range map[string][]string{"embedded geth": nil, "anvil": {"--rpc", testkit.Anvil(t)}} {
-		t.Run(name, func(t *testing.T) {
-			shell := newShell(t)
-			shell.Env = map[string]string{"PATH": ""}
-			result := shell.Run(append([]string{"demo", "--json"}, flags...)...).Exits(done)
-			var report demo.Report
-			result.JSON(&report)
-			var outcomes []string
-			for _, step := range report.Steps {
-				outcomes = append(outcomes, step.Outcome)
-				require.Contains(t, result.Stderr, step.ActionHash.Hex())
-			}
-			const refused = "refused by the contract"
-			require.Equal(t, []string{"settled", "denied", "denied", "denied", refused, refused, refused, refused}, outcomes)
-			require.Contains(t, report.Steps[3].Labels, "injection")
-			require.NotZero(t, report.Steps[0].Gas)
-			require.EqualValues(t, "120", report.VendorHas)
-		})
+	shell := newShell(t)
+	shell.Env = map[string]string{"PATH": "", "NIYAM_CACHE": t.TempDir()}
+	for run, flags := range [][]string{nil, {"--rpc", testkit.Anvil(t)}} {
+		result := shell.Run(append([]string{"demo", "--json"}, flags...)...).Exits(done)
+		require.Equal(t, run == 0, strings.Contains(result.Stderr, "Making keys"), "keys are made once")
+		var report demo.Report
+		result.JSON(&report)
+		var outcomes []string
+		for _, step := range report.Steps {
+			outcomes = append(outcomes, step.Outcome)
+			require.Contains(t, result.Stderr, step.ActionHash.Hex())
+		}
+		const refused = "refused by the contract"
+		require.Equal(t, []string{"settled", "denied", "denied", "denied", refused, refused, refused, refused}, outcomes)
+		require.Contains(t, report.Steps[3].Labels, "injection")
+		require.NotZero(t, report.Steps[0].Gas)
+		require.EqualValues(t, "120", report.VendorHas)
 	}
 }
 

@@ -39,7 +39,7 @@ func TestATokenHasOneAgentAndOneRole(t *testing.T) {
 		require.Empty(t, outsider.actions())
 	}
 	for _, path := range []string{"/healthz", "/metrics", "/openapi.json"} {
-		require.Equal(t, http.StatusOK, w.send(http.MethodGet, path, "", "Authorization", "").status, path)
+		eventually(t, path, func() bool { return w.send(http.MethodGet, path, "", "Authorization", "").status == http.StatusOK })
 	}
 	require.Contains(t, w.send(http.MethodGet, "/v1/action", "").refusal(http.StatusNotFound).Message, "openapi.json")
 	w.vaultHolds("10000")

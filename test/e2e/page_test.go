@@ -119,7 +119,8 @@ func TestThePageApprovesWithAWalletAndRejects(t *testing.T) {
 	b.shows("#notice", "3 waiting")
 	require.NotContains(t, b.evaluate("location.href"), "token")
 
-	for _, want := range []string{"1250.50 USDC", acme, "cfo", "Annual hosting renewal", "2000 of 2000 USDC", invoice.ActionHash.Hex()} {
+	b.click(card(invoice) + "summary")
+	for _, want := range []string{"1250.50 USDC", "1250500000", acme, "cfo", "Annual hosting renewal", "2000 of 2000 USDC", invoice.ActionHash.Hex()} {
 		b.shows(card(invoice), want)
 	}
 	b.shows(card(flagged), "injection")

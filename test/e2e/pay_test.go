@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -35,21 +36,37 @@ func TestAReferenceIsPaidOnce(t *testing.T) {
 	w.pay(denied, "bolt", "5000", "INV-2")
 	w.pay(done, "bolt", "5", "INV-2") // a corrected request is a new one
 
-	agent := client.New(w.URL, w.token(api.Agent))
-	actions, errs := make([]*api.Action, 8), make([]error, 8)
-	var all sync.WaitGroup
-	for i := range actions {
-		all.Go(func() {
-			actions[i], errs[i] = agent.Pay(t.Context(), protocol.PayArguments{To: "bolt", Amount: "10", Ref: "INV-3"})
-		})
-	}
-	all.Wait()
-	for i, action := range actions {
-		require.NoError(t, errs[i])
+	actions := w.payAtOnce("bolt", "10", slices.Repeat([]string{"INV-3"}, 8))
+	for _, action := range actions {
 		require.Equal(t, actions[0].ID, action.ID)
 	}
 	w.holds(bolt, "16")
 	w.vaultHolds("9971.50")
+}
+
+func (w *world) payAtOnce(to string, amount protocol.Decimal, refs []string) []*api.Action {
+	agent := client.New(w.URL, w.token(api.Agent))
+	actions, errs := make([]*api.Action, len(refs)), make([]error, len(refs))
+	var all sync.WaitGroup
+	for i, ref := range refs {
+		all.Go(func() {
+			actions[i], errs[i] = agent.Pay(w.T.Context(), protocol.PayArguments{To: to, Amount: amount, Ref: ref})
+		})
+	}
+	all.Wait()
+	require.NoError(w.T, errors.Join(errs...))
+	return actions
+}
+
+func TestPaymentsThatRaceShareOneLimit(t *testing.T) {
+	t.Parallel()
+	w := start(t, intent{limits: `"total": "1000", "per_day": "100", "per_day_unapproved": "100"`}, dev.Options{})
+	states := map[api.State]int{}
+	for _, action := range w.payAtOnce("acme", "40", strings.Fields("A B C D E F")) {
+		states[action.State]++
+	}
+	require.Equal(t, map[api.State]int{api.Settled: 2, api.Denied: 4}, states)
+	w.holds(acme, "80")
 }
 
 func TestEtherArrivesToTheWei(t *testing.T) {
@@ -96,6 +113,8 @@ func TestDryRunsAndMistakesChangeNothing(t *testing.T) {
 		{"arguments.memo", payArgs("acme", "1", "R", "--memo", strings.Repeat("a", 100_000))},
 		{"nowhere.txt", payArgs("acme", "1", "R", "--context", "nowhere.txt")},
 		{"state", []string{"actions", "--state", "paid"}},
+		{"ID is empty", []string{"approve", ""}},
+		{"--url", payArgs("acme", "1", "R", "--url", "gate")},
 		{"no action", []string{"actions", "act_none"}},
 	} {
 		w.refuses(c.says, c.args...)

@@ -188,11 +188,14 @@ func (w *world) replace(in intent) {
 	w.awaitSession(func(s api.Session) bool { return s.IntentHash.Hex() == intentHash && s.Status == "open" })
 }
 
-// jump moves anvil's clock on.
+// jump moves anvil's clock on, and waits for the gate to see that.
 func (w *world) jump(d time.Duration) {
 	w.T.Helper()
 	require.NoError(w.T, w.Vault.RPC().Call(nil, "evm_increaseTime", int(d.Seconds())))
 	require.NoError(w.T, w.Vault.RPC().Call(nil, "evm_mine"))
+	now, err := w.Vault.Now(w.T.Context())
+	require.NoError(w.T, err)
+	eventually(w.T, "the gate's clock", func() bool { return w.decide(payBody("acme", "1", "what time is it")).Issued >= now })
 }
 
 // eventually polls on the test's own goroutine, so that the condition may use require.
@@ -206,6 +209,12 @@ func eventually(t testing.TB, what string, condition func() bool) {
 func (w *world) awaitSession(wanted func(api.Session) bool) {
 	w.T.Helper()
 	eventually(w.T, "the session", func() bool { return wanted(get[api.Session](w, "/v1/session")) })
+}
+
+// awaitOpen waits for the gate to see that its session can be used, or that it cannot.
+func (w *world) awaitOpen(open bool) {
+	w.T.Helper()
+	w.awaitSession(func(s api.Session) bool { return (s.Status == "open") == open })
 }
 
 // await requires an action to end in a state.
