@@ -21,20 +21,7 @@ func transact(t *testing.T, world *deploy.World, call chain.Call) *types.Receipt
 	t.Helper()
 	receipt, err := world.Vault.Transact(t.Context(), world.Owner, call)
 	require.NoError(t, err)
-	awaitHead(t, world, receipt)
 	return receipt
-}
-
-// awaitHead is needed because geth serves a receipt a moment before its block becomes the latest.
-func awaitHead(t *testing.T, world *deploy.World, receipt *types.Receipt) {
-	t.Helper()
-	for {
-		head, err := world.Vault.BlockNumber(t.Context())
-		require.NoError(t, err)
-		if head >= receipt.BlockNumber.Uint64() {
-			return
-		}
-	}
 }
 
 func settlement(t *testing.T, world *deploy.World, batch *protocol.Batch) chain.Call {
@@ -54,7 +41,6 @@ func execute(t *testing.T, world *deploy.World, batch *protocol.Batch) *types.Re
 
 func settled(t *testing.T, world *deploy.World, receipt *types.Receipt) []chain.Settlement {
 	t.Helper()
-	awaitHead(t, world, receipt)
 	block := receipt.BlockNumber.Uint64()
 	settlements, err := world.Vault.Settlements(t.Context(), block, block)
 	require.NoError(t, err)
