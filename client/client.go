@@ -127,9 +127,14 @@ func (c *Client) Session(ctx context.Context) (*api.Session, error) {
 	return get[api.Session](ctx, c, "/v1/session")
 }
 
-// ReportResult gives the Judge what an allowed tool call gave back.
-func (c *Client) ReportResult(ctx context.Context, id, result string) error {
-	_, err := send[api.Action](ctx, c, http.MethodPost, actionPath(id)+"/result", map[string]string{"result": result}, "")
+// Claim takes the one right to run a tool call. Package guard checks what it returns.
+func (c *Client) Claim(ctx context.Context, id string, atTerminal bool) (*api.Claim, error) {
+	return send[api.Claim](ctx, c, http.MethodPost, actionPath(id)+"/claim", api.ClaimRequest{AtTerminal: atTerminal}, "")
+}
+
+// Report gives the Judge what an allowed tool call gave back.
+func (c *Client) Report(ctx context.Context, id string, report api.Report) error {
+	_, err := send[api.Action](ctx, c, http.MethodPost, actionPath(id)+"/result", report, "")
 	return err
 }
 

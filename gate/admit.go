@@ -6,46 +6,10 @@ import (
 	"net/http"
 
 	"github.com/niyam-ai/niyam/gate/api"
+	"github.com/niyam-ai/niyam/gate/shell/readonly"
 	"github.com/niyam-ai/niyam/internal/store"
 	"github.com/niyam-ai/niyam/protocol"
 )
-
-// findRepeat looks, in all sessions of the vault, for the action that holds this target and reference.
-func findRepeat(ctx context.Context, b *books, in *intake) (holder *store.Action, err error) {
-	if in.order.Kind == protocol.KindTool {
-		return nil, nil
-	}
-	actions, err := b.ActionsLike(ctx, in.order)
-	if err != nil {
-		return nil, err
-	}
-	for _, action := range actions {
-		if !action.HoldsRef || action.Action.Kind != in.order.Kind {
-			continue
-		}
-		ours := action.Agent == in.action.Agent
-		switch {
-		case !action.State.IsFruitless() && !ours:
-			return nil, api.Errorf(http.StatusConflict, "arguments.ref: another agent of this vault has used it for the same target, so nothing more is done")
-		case !action.State.IsFruitless() && action.Child != nil && *action.Child != *in.action.Child:
-			// The first action would hand out a token for other rules or limits than were asked for.
-			return nil, api.Errorf(http.StatusConflict, "arguments.name: it already has other rules or limits; use another name or ref")
-		case !action.State.IsFruitless():
-			return action, nil
-		case !ours || in.options.Retry:
-			in.wasRejected = in.wasRejected || action.State == api.Rejected
-		case action.State == api.Denied && !isSameQuestion(action, in.action):
-		default:
-			holder = action
-		}
-	}
-	return holder, nil
-}
-
-// A denial answers one user's request under one policy. A corrected request is a new one.
-func isSameQuestion(a, b *store.Action) bool {
-	return a.IntentHash() == b.IntentHash() && a.Record.User == b.Record.User && a.Record.Arguments == b.Record.Arguments
-}
 
 // admit decides a new request and enters it in the books. It returns the action if the chain shows
 // it as done already, which books restored from a backup may not have known.
@@ -58,6 +22,9 @@ func (g *Gate) admit(ctx context.Context, b *books, in *intake) (adopted *store.
 	state, message, err := g.decide(ctx, b, line, in)
 	if err != nil {
 		return nil, err
+	}
+	if action.Action.Kind == protocol.KindTool && state != api.AwaitingApproval {
+		action.FoldedRef = "" // it may be asked any number of times
 	}
 	view, err := b.ChainView(ctx)
 	if err != nil {
@@ -111,11 +78,13 @@ func (g *Gate) decide(ctx context.Context, b *books, line lineage, in *intake) (
 			return "", "", err
 		}
 	}
-	// Only a person can take back a person's no.
-	asksAgain := in.wasRejected && action.Decision.Verdict == protocol.Allow
-	if asksAgain {
-		action.Record.Standing |= protocol.PastUnapproved
+	var hindrance string
+	if action.Decision.Verdict == protocol.Allow {
+		if hindrance = whyAsk(in); hindrance != "" {
+			action.Record.Standing |= protocol.NeedsConsent
+		}
 	}
+	allowedBy := action.Decision.Rule
 	if action.Record.Standing != 0 {
 		if action.Entry, err = decider.Decide(in.order, &action.Record, action.Features, in.now); err != nil {
 			return "", "", err
@@ -125,6 +94,12 @@ func (g *Gate) decide(ctx context.Context, b *books, line lineage, in *intake) (
 	action.RuleName = decider.Intent.RuleName(action.Decision.Rule)
 	message = decider.Policy.Explain(decider.Asset, in.order, &action.Action, &action.Record, action.Decision)
 
+	if hindrance != "" && action.Decision.Rule == allowedBy {
+		message = fmt.Sprintf("The request to %s needs a person's approval: %s.", action.Summary, hindrance)
+		if action.Decision.Verdict == protocol.Deny {
+			message += " The intent names no approver, so it is denied."
+		}
+	}
 	switch action.Decision.Rule {
 	case protocol.RuleOverTotal:
 		message += fmt.Sprintf(" %s is left.", decider.Asset.Format(left.Total))
@@ -135,13 +110,23 @@ func (g *Gate) decide(ctx context.Context, b *books, line lineage, in *intake) (
 	case protocol.Allow:
 		return api.Queued, message, nil
 	case protocol.Ask:
-		if asksAgain {
-			message = fmt.Sprintf("This reference was rejected before, so the request to %s needs a person's approval.", action.Summary)
-		}
 		action.Action.Deadline = min(action.Action.Deadline, in.now.Add(g.config.ConsentWindow))
 		return api.AwaitingApproval, message, nil
 	}
 	return api.Denied, message, nil
+}
+
+// whyAsk says what keeps an action that a rule allows from going unasked, or returns "".
+func whyAsk(in *intake) string {
+	if in.wasRejected {
+		return "it was rejected before" // only a person can take back a person's no
+	}
+	if record := &in.action.Record; record.Tool == protocol.ToolShell {
+		if err := readonly.CheckArguments([]byte(record.Arguments)); err != nil {
+			return fmt.Sprintf("the command is not read-only for certain (%v)", err)
+		}
+	}
+	return ""
 }
 
 // placeAtOnce seals the actions that do not wait for a batch: a tool call, and one that asks,

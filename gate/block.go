@@ -37,7 +37,7 @@ func (g *Gate) SetBlocked(ctx context.Context, caller *store.Token, address comm
 				continue
 			}
 			result.Cancelled = append(result.Cancelled, action.ID)
-			if err := b.end(ctx, g.config.Vault.Domain(), action, api.Cancelled, notDone(action, "the owner blocked the address")); err != nil {
+			if err := b.end(ctx, g.domain, action, api.Cancelled, notDone(action, "the owner blocked the address")); err != nil {
 				return err
 			}
 		}

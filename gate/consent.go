@@ -85,9 +85,13 @@ func (g *Gate) checkConsent(ctx context.Context, statement *protocol.Statement, 
 	if len(signature) > maxSignatureBytes {
 		return api.Invalidf("signature", "has %d bytes; at most %d are allowed", len(signature), maxSignatureBytes)
 	}
-	valid, err := g.config.Vault.IsValidConsent(ctx, statement.Terms.Approver, consentData(statement), signature)
-	if err != nil {
-		return api.Errorf(http.StatusServiceUnavailable, "the signature could not be checked on chain: %v", err)
+	signer, err := consentData(statement).Signer(signature)
+	valid := err == nil && signer == statement.Terms.Approver
+	// A tool's executor has no chain to ask, so it takes only the signature of a key.
+	if statement.Nonce.Lane != protocol.OffChainLane {
+		if valid, err = g.config.Vault.IsValidConsent(ctx, statement.Terms.Approver, consentData(statement), signature); err != nil {
+			return api.Errorf(http.StatusServiceUnavailable, "the signature could not be checked on chain: %v", err)
+		}
 	}
 	if !valid {
 		return api.Invalidf("signature", "it is not the consent of the approver, %s, to this action", statement.Terms.Approver)
@@ -111,7 +115,7 @@ func (g *Gate) reject(ctx context.Context, id, reason string) error {
 		if action.State != api.AwaitingApproval {
 			return api.Errorf(http.StatusConflict, "it is too late to reject: the action is %s", action.State)
 		}
-		return b.end(ctx, g.config.Vault.Domain(), action, api.Rejected, notDone(action, cause))
+		return b.end(ctx, g.domain, action, api.Rejected, notDone(action, cause))
 	})
 }
 
@@ -182,7 +186,7 @@ func checkStillPossible(ctx context.Context, b *books, action *store.Action, now
 		obstacle = fmt.Sprintf("only %s is left today", action.Asset.Format(left.PerDay))
 	}
 	if obstacle != "" {
-		return api.Errorf(http.StatusConflict, "it cannot be approved now, and is still waiting: %s", obstacle)
+		return api.Errorf(http.StatusConflict, "it cannot go ahead now, and stays as it is: %s", obstacle)
 	}
 	return nil
 }

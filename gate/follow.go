@@ -42,7 +42,7 @@ func newFollower(g *Gate) *follower {
 // now returns the time to decide by. On a dev chain it looks first, because tests change
 // the chain or its clock and ask in the same breath.
 func (f *follower) now(ctx context.Context) (protocol.Time, error) {
-	if f.vault.IsDev() && f.failure.Load() == nil {
+	if (f.vault == nil || f.vault.IsDev()) && f.failure.Load() == nil {
 		ctx, cancel := context.WithTimeout(ctx, 2*time.Second)
 		defer cancel()
 		_ = f.sync(ctx) // the last sighting will do
@@ -57,6 +57,10 @@ func (f *follower) now(ctx context.Context) (protocol.Time, error) {
 // sync returns once the books have caught up with the chain as it was at some moment after the call.
 func (f *follower) sync(ctx context.Context) error {
 	asked := time.Now()
+	if f.vault == nil {
+		f.last.Store(&sighting{asked, protocol.Time(asked.Unix())})
+		return nil
+	}
 	select {
 	case f.syncing <- struct{}{}:
 		defer func() { <-f.syncing }()

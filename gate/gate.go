@@ -48,6 +48,7 @@ type WorkerConfig struct {
 // Config is what a process needs to take requests. Zero values take the defaults.
 type Config struct {
 	WorkerConfig
+	// Vault is nil for a gate that only guards tools.
 	Vault  *chain.Vault
 	Secret *secret.Root
 	Relays []relayer.Relay
@@ -72,6 +73,7 @@ type Config struct {
 type Gate struct {
 	*Worker
 	config   Config
+	domain   protocol.Domain // zero with no vault
 	follower *follower
 	health   healthCache
 	closing  chan struct{} // closed at shutdown, so that those who wait get an answer
@@ -80,18 +82,21 @@ type Gate struct {
 // Open prepares a gate, and catches up with the chain: books restored from a backup must learn
 // what was paid since before they take a request.
 func Open(ctx context.Context, config Config) (*Gate, error) {
-	if len(config.Relays) == 0 {
+	if config.Vault != nil && len(config.Relays) == 0 {
 		return nil, errors.New("a gate needs a relayer")
 	}
 	config.ConsentWindow = min(cmp.Or(config.ConsentWindow, 24*time.Hour), protocol.MaxConsentLifetime)
 	config.MaxBacklog = cmp.Or(config.MaxBacklog, 1000)
-	if config.Vault.IsDev() {
+	if config.Vault == nil || config.Vault.IsDev() {
 		config.Finality, config.Poll = cmp.Or(config.Finality, &Finality{}), cmp.Or(config.Poll, 250*time.Millisecond)
 	} else {
 		config.Finality, config.Poll = cmp.Or(config.Finality, &Finality{Finalized: true}), cmp.Or(config.Poll, 3*time.Second)
 	}
 	config.MinRelayerBalance = cmp.Or(config.MinRelayerBalance, big.NewInt(params.Ether/50))
 	g := &Gate{config: config, closing: make(chan struct{})}
+	if config.Vault != nil {
+		g.domain = config.Vault.Domain()
+	}
 	var err error
 	if g.Worker, err = newWorker(config.WorkerConfig, g); err != nil {
 		return nil, err
@@ -101,7 +106,7 @@ func Open(ctx context.Context, config Config) (*Gate, error) {
 	}
 	g.follower = newFollower(g)
 
-	identity := fmt.Sprint(config.Vault.ID, config.Vault.Address, config.Secret.Fingerprint())
+	identity := fmt.Sprint(g.domain.ChainID, g.domain.Vault, config.Secret.Fingerprint())
 	err = g.write(ctx, func(b *books) error {
 		ours, err := b.ClaimIdentity(ctx, identity)
 		if err == nil && !ours {
@@ -128,7 +133,9 @@ func (g *Gate) Run(ctx context.Context) error {
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return g.Worker.Run(ctx) })
 	group.Go(func() error { newDriver(g).run(ctx); return nil })
-	group.Go(func() error { g.watchConsents(ctx); return nil })
+	if g.config.Vault != nil {
+		group.Go(func() error { g.watchConsents(ctx); return nil })
+	}
 	<-ctx.Done()
 	close(g.closing)
 	return group.Wait()

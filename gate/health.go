@@ -41,6 +41,10 @@ func (g *Gate) Health(ctx context.Context) *api.Health {
 }
 
 func (g *Gate) problems(ctx context.Context) (problems []string, err error) {
+	if g.config.Vault == nil {
+		_, err := g.DB.ChainView(ctx)
+		return nil, err
+	}
 	if err := g.follower.sync(ctx); err != nil {
 		return nil, err
 	}

@@ -115,7 +115,7 @@ func (g *Gate) Receipt(ctx context.Context, caller *store.Token, id string, wait
 
 func (g *Gate) receipt(ctx context.Context, action *store.Action, batch *store.Batch) (*protocol.Receipt, error) {
 	// The vault never calls itself to settle, so naming it as submitter keeps a receipt from being spent.
-	signed, err := g.signedBatch(ctx, batch, g.config.Vault.Address)
+	signed, err := g.signedBatch(ctx, batch, g.domain.Vault)
 	if err != nil {
 		return nil, err
 	}

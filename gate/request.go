@@ -1,15 +1,14 @@
 package gate
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/niyam-ai/niyam/gate/api"
+	"github.com/niyam-ai/niyam/judge"
 	"github.com/niyam-ai/niyam/protocol"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
@@ -21,25 +20,6 @@ const (
 	MaxContextItems = 1000
 	maxKeyBytes     = 255
 )
-
-// argumentsOf returns a request's arguments without white space, and otherwise byte for byte.
-// Models' APIs send them as a string that holds JSON, and an empty one when there are none.
-func argumentsOf(request *api.Request) ([]byte, error) {
-	arguments := jsontext.Value(bytes.Clone(request.Arguments))
-	if arguments.Kind() == '"' {
-		var text string
-		if err := strictjson.Unmarshal(arguments, &text); err != nil {
-			return nil, strictjson.Under("arguments", err)
-		}
-		arguments = jsontext.Value(text)
-	}
-	if len(arguments) == 0 {
-		return []byte("{}"), nil
-	}
-	// What cannot be compacted is not JSON, and the reader of the arguments will say why.
-	_ = arguments.Compact()
-	return arguments, nil
-}
 
 func checkSizes(request *api.Request, options api.Options) error {
 	if len(request.Task) > MaxTaskBytes {
@@ -78,4 +58,26 @@ func answerText(arguments []byte) (string, error) {
 		return "", strictjson.Errorf("arguments.text", "is missing")
 	}
 	return *answer.Text, nil
+}
+
+// checkOwnTool checks the arguments of the tools that the gate itself gives a meaning to.
+func checkOwnTool(tool string, arguments []byte) (err error) {
+	switch tool {
+	case judge.AnswerTool:
+		_, err = answerText(arguments)
+	case protocol.ToolShell:
+		_, err = shellCommand(arguments)
+	}
+	return err
+}
+
+func shellCommand(arguments []byte) (string, error) {
+	var shell protocol.ShellArguments
+	if err := strictjson.Unmarshal(arguments, &shell); err != nil {
+		return "", strictjson.Under("arguments", err)
+	}
+	if shell.Command == "" {
+		return "", strictjson.Errorf("arguments.command", "is missing")
+	}
+	return shell.Command, nil
 }

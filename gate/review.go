@@ -111,7 +111,7 @@ func (g *Gate) endSome(ctx context.Context, b *books, load store.Workload, verdi
 			return err
 		}
 		if state, cause := verdict(action); state != "" && action.Stage() != "" {
-			if err := b.end(ctx, g.config.Vault.Domain(), action, state, notDone(action, cause)); err != nil {
+			if err := b.end(ctx, g.domain, action, state, notDone(action, cause)); err != nil {
 				return err
 			}
 		}
@@ -194,7 +194,7 @@ func (g *Gate) sealQueued(ctx context.Context, b *books, intentHash common.Hash,
 	if err != nil {
 		return err
 	}
-	if err := b.seal(ctx, g.config.Vault.Domain(), protocol.Nonce{Sequence: sequence}, store.Sealed, actions...); err != nil {
+	if err := b.seal(ctx, g.domain, protocol.Nonce{Sequence: sequence}, store.Sealed, actions...); err != nil {
 		return err
 	}
 	for _, action := range actions {

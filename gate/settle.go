@@ -182,7 +182,7 @@ func (g *Gate) conclude(ctx context.Context, b *books, action *store.Action, set
 		return nil // it was known not to run, and keeps the cause that it was given
 	} else if settlement.Outcome == protocol.OutcomeReverted && action.Action.Kind == protocol.KindCall {
 		// The reason is a stranger's text, and the agent is about to read it.
-		if err := b.observe(ctx, action.Agent, protocol.Observation{Tool: protocol.ToolCall, Result: settlement.Reason}); err != nil {
+		if err := b.observe(ctx, action.Agent, store.Seen{Observation: protocol.Observation{Tool: protocol.ToolCall, Result: settlement.Reason}}); err != nil {
 			return err
 		}
 	}
@@ -215,7 +215,7 @@ func (g *Gate) openDelegate(ctx context.Context, b *books, action *store.Action)
 	if action.Child == nil {
 		return nil
 	}
-	hash := action.Child.IntentHash(g.config.Vault.Domain())
+	hash := action.Child.IntentHash(g.domain)
 	session := &store.Session{
 		IntentHash: hash, Ancestors: action.Lineage, Agent: delegateAgent(action, hash), Terms: *action.Child,
 		Key: secret.DelegateKey(action.IntentHash(), action.Name, action.FoldedRef), Meter: chain.Meter{Status: chain.Open},

@@ -92,15 +92,8 @@ func (l lineage) standing(ctx context.Context, q store.Queries, entry *protocol.
 	if left, err = l.left(ctx, q, now); err != nil {
 		return 0, left, err
 	}
-	for bit, applies := range map[protocol.Standing]bool{
-		protocol.Blocked:        blocked,
-		protocol.OverTotal:      entry.Action.Amount.Exceeds(left.Total),
-		protocol.OverDay:        entry.Action.Amount.Exceeds(left.PerDay),
-		protocol.PastUnapproved: entry.Action.Amount.Exceeds(left.PerDayUnapproved),
-	} {
-		if applies {
-			standing |= bit
-		}
+	if blocked {
+		standing |= protocol.Blocked
 	}
-	return standing, left, nil
+	return standing | left.Standing(entry.Action.Amount), left, nil
 }

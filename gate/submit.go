@@ -4,17 +4,19 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
+	"fmt"
 	"net/http"
 	"strings"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/crypto"
 
 	"github.com/niyam-ai/niyam/circuits/decide"
 	"github.com/niyam-ai/niyam/gate/api"
 	"github.com/niyam-ai/niyam/internal/store"
-	"github.com/niyam-ai/niyam/judge"
 	"github.com/niyam-ai/niyam/protocol"
+	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
 
 // intake is one request on its way into the books.
@@ -69,12 +71,15 @@ func (g *Gate) Submit(ctx context.Context, caller *store.Token, request *api.Req
 
 // read does all that needs no lock: it checks the request and runs the Judge's featurizer.
 func (g *Gate) read(ctx context.Context, caller *store.Token, request *api.Request, options api.Options) (*intake, error) {
-	arguments, err := argumentsOf(request)
+	arguments, err := request.CompactArguments()
 	if err == nil {
 		err = checkSizes(request, options)
 	}
-	if err == nil && request.Tool == judge.AnswerTool {
-		_, err = answerText(arguments)
+	if err == nil {
+		err = checkOwnTool(request.Tool, arguments)
+	}
+	if err == nil && g.config.Vault == nil && protocol.KindOf(request.Tool) != protocol.KindTool {
+		err = strictjson.Errorf("tool", "%s needs a vault, and this gate has no chain", request.Tool)
 	}
 	if err != nil {
 		return nil, api.Invalid(err)
@@ -102,9 +107,11 @@ func (g *Gate) read(ctx context.Context, caller *store.Token, request *api.Reque
 		return nil, api.Invalidf("arguments.expires", "is in the past")
 	}
 	// What the gate itself has shown the agent is judged too, whether or not the agent admits to it.
-	if in.conversation.Context, err = g.DB.Observations(ctx, caller.Agent, request.Context); err != nil {
+	seen, err := g.DB.Observations(ctx, caller.Agent)
+	if err != nil {
 		return nil, err
 	}
+	in.conversation.Context = withSeen(request.Context, seen)
 
 	order := in.order
 	in.summary = summarize(&in.decider.Scope, order)
@@ -113,10 +120,16 @@ func (g *Gate) read(ctx context.Context, caller *store.Token, request *api.Reque
 		Record: protocol.Record{
 			Salt: randomHash(), RefSalt: g.config.Secret.RefSalt(order.FoldedRef()), Tool: request.Tool,
 			Arguments: string(arguments), User: caller.User, Conversation: in.conversation.Digest(),
+			Evidence: evidenceIn(seen, in.now),
 		},
 		Asset: in.decider.Asset, Name: order.Name, Ref: order.Ref, FoldedRef: order.FoldedRef(), Memo: order.Memo,
-		Summary: in.summary, HoldsRef: order.Kind != protocol.KindTool,
+		Summary: in.summary, HoldsRef: true,
 	}
+	if order.Kind == protocol.KindTool {
+		// A tool call has no reference. One that asks is known again by what it asks.
+		in.action.FoldedRef = crypto.Keccak256Hash(fmt.Appendf(nil, "%q %q %s %s", caller.Agent, caller.User, session.IntentHash, arguments)).Hex()
+	}
+	in.action.Action = order.Action(in.decider.Intent, in.action.Record.RefSalt)
 	in.action.Features = in.decider.Features(&in.action.Record, &in.conversation)
 	if order.Grant != nil {
 		child := session.Terms.Child(in.decider.Domain, *order.Grant)

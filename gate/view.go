@@ -41,7 +41,7 @@ func (w *Worker) view(action *store.Action) *api.Action {
 func (g *Gate) viewFor(caller *store.Token, action *store.Action) *api.Action {
 	view := g.view(action)
 	if action.State == api.Settled && action.Child != nil {
-		child := action.Child.IntentHash(g.config.Vault.Domain())
+		child := action.Child.IntentHash(g.domain)
 		view.Result = &api.Result{Agent: delegateAgent(action, child), IntentHash: child}
 		// Another token of the same agent may stand for another user.
 		if caller.Digest == action.TokenDigest {

@@ -25,6 +25,9 @@ func (p *Policy) Binding(id protocol.RuleID) Binding {
 	if r.Users != nil {
 		binding.GateOnly = append(binding.GateOnly, "users")
 	}
+	if r.Evidence != nil {
+		binding.GateOnly = append(binding.GateOnly, "evidence")
+	}
 	if r.Labels != nil {
 		binding.GateOnly = append(binding.GateOnly, "labels")
 	}

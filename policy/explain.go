@@ -139,6 +139,7 @@ type misses []int
 const (
 	missedUser = protocol.AttributeCount + iota
 	missedArgument
+	missedEvidence
 	missedLabels
 )
 
@@ -164,6 +165,9 @@ func (s *situation) missesOf(t *term) (missed misses) {
 	// Arguments may be slow to test, and matter only for a term that is otherwise near.
 	if len(missed) == 0 && s.failedArgument(t) != "" {
 		missed = append(missed, missedArgument)
+	}
+	if t.fact != nil && !t.fact.isEvidenced(s.request.record) {
+		missed = append(missed, missedEvidence)
 	}
 	if t.labels != 0 && t.labels&s.labels == 0 {
 		missed = append(missed, missedLabels)
@@ -207,6 +211,8 @@ func (s *situation) describeMiss(r *rule, t *term, missed int) string {
 			minute/60, minute%60, s.intent.UTCOffset)
 	case missedLabels:
 		return name + " is only for what the Judge flags as " + english.Or(t.labels.Names())
+	case missedEvidence:
+		return name + " holds only if " + english.Evidence(r.Evidence)
 	case missedUser:
 		return name + " is for other users"
 	case missedArgument:

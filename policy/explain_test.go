@@ -25,7 +25,7 @@ func TestExplain(t *testing.T) {
 		{cfo, pay("acme", "1"), `Rule "cfo" needs a person's approval for paying 1 USDC to acme.`},
 		{noAsk, pay("acme", "1"), `Rule "cfo" needs a person's approval for paying 1 USDC to acme. The intent names no approver, so it is denied.`},
 		{routine, pay("acme", "1").flagged(protocol.LabelInjection), `Rule "routine" would allow paying 1 USDC to acme, but the Judge flagged it as injection, so it needs a person's approval.`},
-		{routine, pay("acme", "1").standingAs(protocol.PastUnapproved), `Rule "routine" would allow paying 1 USDC to acme, but it would pass today's limit without approval, so it needs a person's approval.`},
+		{routine, pay("acme", "1").standingAs(protocol.NeedsConsent), `Rule "routine" would allow paying 1 USDC to acme, but it would pass today's limit without approval, so it needs a person's approval.`},
 		{routine, pay("acme", "1").standingAs(protocol.Blocked), `The owner has blocked acme.`},
 		{routine, pay("acme", "1").standingAs(protocol.NotDelegated), `The rule for paying 1 USDC to acme was not delegated to this agent.`},
 		{routine, pay("acme", "1").standingAs(protocol.OverTotal), `Paying 1 USDC to acme would pass the session's total limit.`},

@@ -23,13 +23,15 @@ const maxKeyBytes = 200
 // fact is an entry of the fact table: all the tests of one rule that only the gate can make.
 // Its exported fields are what FactsHash covers.
 type fact struct {
-	Bit      int            `json:"bit"`
-	Tool     string         `json:"tool"`
-	Function string         `json:"function,omitzero"`
-	Wary     bool           `json:"wary"` // whether it holds in doubt
-	Users    []string       `json:"users,omitzero"`
-	Args     []argumentTest `json:"args,omitzero"`
+	Bit      int                         `json:"bit"`
+	Tool     string                      `json:"tool"`
+	Function string                      `json:"function,omitzero"`
+	Wary     bool                        `json:"wary"` // whether it holds in doubt
+	Users    []string                    `json:"users,omitzero"`
+	Args     []argumentTest              `json:"args,omitzero"`
+	Evidence *protocol.EvidenceCondition `json:"evidence,omitzero"`
 
+	command  match.Test
 	user     func(string) match.Result
 	function *protocol.Function
 }
@@ -76,12 +78,12 @@ func plainArguments(conditions map[string]protocol.ArgCondition) (tests []argume
 	return tests
 }
 
-// addFact returns the fact for a rule's users and these arguments, or nil if there are neither.
+// addFact returns the fact for a rule's users, its evidence and these arguments, or nil if there are none.
 func (c *compiler) addFact(r *rule, function *protocol.Function, args []argumentTest) (*fact, error) {
-	if r.Users == nil && args == nil {
+	if r.Users == nil && r.Evidence == nil && args == nil {
 		return nil, nil
 	}
-	f := &fact{Tool: r.Tool, Wary: r.wary(), Users: r.Users, Args: args}
+	f := &fact{Tool: r.Tool, Wary: r.wary(), Users: r.Users, Args: args, Evidence: r.Evidence}
 	if args != nil && function != nil {
 		f.Function, f.function = function.Signature, function
 	}
@@ -116,17 +118,21 @@ func (c *compiler) prepareFact(r *rule, f *fact) (err error) {
 	f.user = match.Names(f.Users)
 	for i := range f.Args {
 		arg := &f.Args[i]
-		for _, pattern := range arg.Condition.Matches {
-			steps, _ := match.PatternSteps(pattern) // match.Condition reports a bad one
-			if err := c.spend(r, steps); err != nil {
-				return err
-			}
-		}
-		if arg.test, err = match.Condition(arg.Condition); err != nil {
+		if arg.test, err = c.test(r, arg.Condition); err != nil {
 			return strictjson.Under(argField(arg.key), err)
 		}
 	}
-	return nil
+	return strictjson.Under("evidence", c.prepareEvidence(r, f))
+}
+
+func (c *compiler) test(r *rule, condition protocol.ArgCondition) (match.Test, error) {
+	for _, pattern := range condition.Matches {
+		steps, _ := match.PatternSteps(pattern) // match.Condition reports a bad one
+		if err := c.spend(r, steps); err != nil {
+			return nil, err
+		}
+	}
+	return match.Condition(condition)
 }
 
 // place gives a fact its bit, and reports whether there was room.
@@ -160,7 +166,7 @@ func (p *Policy) Facts(record *protocol.Record) (protocol.Facts, error) {
 		if err != nil {
 			return 0, strictjson.Under("arguments", err)
 		}
-		if failed == nil && f.admits(record.User) {
+		if failed == nil && f.admits(record.User) && f.isEvidenced(record) {
 			facts |= f.mask()
 		}
 	}

@@ -135,7 +135,7 @@ func (c *cutter) divide(region protocol.Box, candidates []candidate) (*node, err
 	if first.verdict != protocol.Allow {
 		return c.leaf(region, first.verdict, first.decides), nil
 	}
-	unapproved := hasFact(&region, protocol.Facts(protocol.PastUnapproved))
+	unapproved := hasFact(&region, protocol.Facts(protocol.NeedsConsent))
 	flagged := hasAnyLabel(&region, ^first.despite)
 	switch {
 	case unapproved.holds || flagged.holds:

@@ -81,7 +81,7 @@ func checkCompilable(intent *protocol.Intent, decimals uint8) error {
 	if decimals > protocol.MaxDecimals {
 		return strictjson.Errorf("asset", "has %d decimals; at most %d are supported", decimals, protocol.MaxDecimals)
 	}
-	_, err := intent.Limits.Caps(decimals)
+	_, err := intent.Caps(decimals)
 	return err
 }
 

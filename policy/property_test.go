@@ -125,7 +125,7 @@ func (d dice) wish() wish {
 	w := wish{to: d.pick(payeeIDs), function: d.pick(functions), name: d.pick(words), party: d.pick(payeeIDs), text: d.pick(words), amount: d.IntN(10), count: d.IntN(10)}
 	w.attempt = attempt{tool: d.pick(tools), user: d.pick(words), at: monday + protocol.Time(3600*(1+d.IntN(168))-d.IntN(2))}
 	sometimes(d, &w.labels, d.labels())
-	sometimes(d, &w.standing, protocol.PastUnapproved)
+	sometimes(d, &w.standing, protocol.NeedsConsent)
 	if d.oneIn(20) {
 		w.standing = protocol.Standing(d.IntN(1 << protocol.StandingBits))
 	}
@@ -161,7 +161,7 @@ func evaluate(intent *protocol.Intent, canAsk bool, w wish) string {
 		if r.Labels != nil {
 			flagged &^= *r.Labels
 		}
-		if r.Then == protocol.Allow && (flagged != 0 || w.standing == protocol.PastUnapproved) {
+		if r.Then == protocol.Allow && (flagged != 0 || w.standing == protocol.NeedsConsent) {
 			r.Then = protocol.Ask
 		}
 		if r.Then == protocol.Ask && !canAsk {

@@ -61,7 +61,7 @@ func seal(intent *protocol.Intent, options SealOptions, salt common.Hash) (*prot
 		return nil, nil, err
 	}
 	terms.PolicyRoot, terms.Facts = p.Root(), p.FactsHash()
-	if terms.Caps, err = intent.Limits.Caps(options.Asset.Decimals); err != nil {
+	if terms.Caps, err = intent.Caps(options.Asset.Decimals); err != nil {
 		return nil, nil, err
 	}
 	if terms.Document, err = protocol.DocumentHash(salt, intent, options.Asset.Decimals); err != nil {
@@ -79,7 +79,7 @@ func checkAsset(name string, asset protocol.Asset) error {
 	switch {
 	case isHex(name):
 		same = common.HexToAddress(name) == asset.Address
-	case strings.EqualFold(name, protocol.Ether.Symbol):
+	case name == "" || strings.EqualFold(name, protocol.Ether.Symbol):
 		same = asset == protocol.Ether
 	default:
 		same = strings.EqualFold(name, asset.Symbol) && asset.Address != protocol.Ether.Address

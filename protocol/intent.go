@@ -19,11 +19,11 @@ const MaxIntentBytes = 4 << 20
 type Intent struct {
 	Version    int                         `json:"version"`
 	Purpose    string                      `json:"purpose"`
-	Asset      string                      `json:"asset"` // a symbol or a token's address
+	Asset      string                      `json:"asset,omitzero"` // a symbol or a token's address; none if it only guards tools
 	Starts     Time                        `json:"starts,omitzero"`
 	Expires    Time                        `json:"expires"`
 	UTCOffset  UTCOffset                   `json:"utc_offset,omitzero"`
-	Limits     Limits                      `json:"limits"`
+	Limits     Limits                      `json:"limits,omitzero"`
 	Approver   Address                     `json:"approver,omitzero"`
 	PublicRefs bool                        `json:"public_refs,omitzero"`
 	Lists      map[string]map[string]Payee `json:"lists,omitempty"`
@@ -90,6 +90,17 @@ func (in *Intent) Canonical() ([]byte, error) {
 		return nil, err
 	}
 	return jcs.Transform(data)
+}
+
+// OnlyGuardsTools reports whether the intent has no asset. Its session can move nothing, and needs no chain.
+func (in *Intent) OnlyGuardsTools() bool { return in.Asset == "" }
+
+// Caps converts the intent's limits to base units.
+func (in *Intent) Caps(decimals uint8) (Caps, error) {
+	if in.OnlyGuardsTools() {
+		return Caps{}, nil
+	}
+	return in.Limits.Caps(decimals)
 }
 
 // Limits writes caps in the asset's own units.

@@ -17,6 +17,7 @@ type Record struct {
 	User         string      `json:"user"` // from the token, never from the agent
 	Conversation common.Hash `json:"conversation"`
 	Standing     Standing    `json:"standing"`
+	Evidence     []Evidence  `json:"evidence,omitempty"`
 }
 
 // Standing is what the gate's own books say of an action. Its bits are the first facts of every
@@ -25,19 +26,22 @@ type Standing uint8
 
 // The bits of Standing.
 const (
-	Blocked        Standing = 1 << iota // the owner has blocked the target
-	NotDelegated                        // the rule that matches is outside the delegate's mask
-	OverTotal                           // it would pass limits.total
-	OverDay                             // it would pass limits.per_day
-	PastUnapproved                      // it would pass limits.per_day_unapproved, so it needs consent
+	Blocked      Standing = 1 << iota // the owner has blocked the target
+	NotDelegated                      // the rule that matches is outside the delegate's mask
+	OverTotal                         // it would pass limits.total
+	OverDay                           // it would pass limits.per_day
+	NeedsConsent                      // it may not go unasked: past limits.per_day_unapproved, rejected before, or a command that may write
 
 	StandingBits = 5
 )
 
 // Digest is the SHA-256 of the record.
 func (r *Record) Digest() common.Hash {
-	return hashWords("niyam/record/1", r.RefSalt, digestWord(r.Tool), digestWord(r.Arguments),
-		digestWord(r.User), r.Conversation, uintWord(uint64(r.Standing)))
+	words := []word{r.RefSalt, digestWord(r.Tool), digestWord(r.Arguments), digestWord(r.User), r.Conversation, uintWord(uint64(r.Standing))}
+	for _, evidence := range r.Evidence {
+		words = append(words, digestWord(evidence.Command), uintWord(uint64(evidence.Age)), evidence.Output)
+	}
+	return hashWords("niyam/record/1", words...)
 }
 
 // Conversation is what the agent was asked to do and what it had read when it made a request.

@@ -31,6 +31,7 @@ type Rule struct {
 	Function Strings                 `json:"function,omitzero"` // a call's signature
 	Name     Strings                 `json:"name,omitzero"`     // a trigger's name
 	Args     map[string]ArgCondition `json:"args,omitzero"`
+	Evidence *EvidenceCondition      `json:"evidence,omitzero"`
 	Labels   *Labels                 `json:"labels,omitzero"` // matches when the Judge sets any of them
 
 	Then Verdict `json:"then"`

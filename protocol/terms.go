@@ -27,6 +27,16 @@ func (c Caps) Minus(spent Caps) Caps {
 	return Caps{c.Total.Minus(spent.Total), c.PerDay.Minus(spent.PerDay), c.PerDayUnapproved.Minus(spent.PerDayUnapproved)}
 }
 
+// Standing says which limits an amount would pass, when these are what is left.
+func (c Caps) Standing(amount Amount) (standing Standing) {
+	for bit, limit := range map[Standing]Amount{OverTotal: c.Total, OverDay: c.PerDay, NeedsConsent: c.PerDayUnapproved} {
+		if amount.Exceeds(limit) {
+			standing |= bit
+		}
+	}
+	return standing
+}
+
 // Min returns the lower of each limit.
 func (c Caps) Min(other Caps) Caps {
 	return Caps{c.Total.Min(other.Total), c.PerDay.Min(other.PerDay), c.PerDayUnapproved.Min(other.PerDayUnapproved)}

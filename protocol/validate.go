@@ -61,7 +61,9 @@ func (in *Intent) Validate() error {
 		return strictjson.Errorf("expires", `is missing; give a time such as "2030-04-01T00:00:00Z"`)
 	case in.Starts >= in.Expires:
 		return strictjson.Errorf("starts", "must be before expires")
-	case in.Limits.Total == "":
+	case in.OnlyGuardsTools() && (in.Limits != Limits{} || slices.ContainsFunc(in.Rules, func(r Rule) bool { return KindOf(r.Tool) != KindTool })):
+		return strictjson.Errorf("asset", "is missing; only an intent with no limits and no rules for the vault's tools can go without")
+	case !in.OnlyGuardsTools() && in.Limits.Total == "":
 		return strictjson.Errorf("limits.total", "is missing")
 	case len(in.Rules) == 0 && in.Rego == "":
 		return strictjson.Errorf("rules", "is missing or empty, so everything would be denied")
@@ -71,7 +73,7 @@ func (in *Intent) Validate() error {
 	if err := CheckLine(in.Purpose, maxPurposeBytes); err != nil {
 		return strictjson.Under("purpose", err)
 	}
-	if err := checkAssetName(in.Asset); err != nil {
+	if err := checkAssetName(in.Asset); err != nil && !in.OnlyGuardsTools() {
 		return strictjson.Under("asset", err)
 	}
 	if err := in.validateLists(); err != nil {

@@ -13,12 +13,9 @@ import (
 	"github.com/niyam-ai/niyam/internal/home"
 	"github.com/niyam-ai/niyam/internal/owner"
 	"github.com/niyam-ai/niyam/internal/service"
-	"github.com/niyam-ai/niyam/judge"
 	"github.com/niyam-ai/niyam/protocol"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
-
-const defaultBatchSizes = "1,8"
 
 func judgeFileFlag() cli.Flag {
 	return &cli.StringFlag{Name: "model", Usage: "the Judge's `file`, from niyam judge train", DefaultText: "the built-in Judge"}
@@ -26,21 +23,15 @@ func judgeFileFlag() cli.Flag {
 
 // publication reads the flags that say what to publish.
 func publication(c *cli.Context) (p owner.Publication, err error) {
-	p = owner.Publication{Judge: judge.Default(), Progress: c.App.ErrWriter}
-	if p.Sizes, err = batchSizes(c); err != nil || !c.IsSet("model") {
-		return p, err
+	p.Progress = c.App.ErrWriter
+	if p.Sizes, err = batchSizes(c); err == nil {
+		p.Judge, err = readJudgeFlag(c)
 	}
-	const maxModelBytes = 16 << 20
-	data, err := readUpTo(c.String("model"), maxModelBytes)
-	if err != nil {
-		return p, err
-	}
-	p.Judge, err = judge.Load(data)
-	return p, strictjson.Under(c.String("model"), err)
+	return p, err
 }
 
 func publishFlags(whose string) []cli.Flag {
-	return slices.Concat([]cli.Flag{judgeFileFlag(), sizesFlag(defaultBatchSizes), homeFlag()}, keystoreFlags(whose))
+	return slices.Concat([]cli.Flag{judgeFileFlag(), sizesFlag(), homeFlag()}, keystoreFlags(whose))
 }
 
 func deployCommand() *cli.Command {
@@ -83,7 +74,7 @@ func runDeploy(c *cli.Context) error {
 func modelCommand() *cli.Command {
 	return &cli.Command{Name: "model", Usage: "make keys for a Judge, publish it, retire it", Subcommands: []*cli.Command{
 		{
-			Name: "setup", Usage: "make and cache development keys", Flags: []cli.Flag{judgeFileFlag(), sizesFlag(defaultBatchSizes)},
+			Name: "setup", Usage: "make and cache development keys", Flags: []cli.Flag{judgeFileFlag(), sizesFlag()},
 			Action: func(c *cli.Context) error {
 				model, err := publication(c)
 				if err != nil {
@@ -113,6 +104,20 @@ func runModelPublish(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
+	if h.HasChain() {
+		err = publishOnChain(c, h, model)
+	} else {
+		err = owner.Install(h, model)
+	}
+	if err != nil {
+		return err
+	}
+	return show(c, map[string]any{"model": h.Config.Model, "version": model.Judge.Version}, func(w io.Writer) {
+		fmt.Fprintf(w, "Published version %d as %s.\nNext: niyam intent seal, and niyam vault open --replaces\n", model.Judge.Version, h.Config.Model)
+	})
+}
+
+func publishOnChain(c *cli.Context, h *home.Home, model owner.Publication) (err error) {
 	if model.Publisher, err = readKeystore(c, home.DevOwnerKey); err != nil {
 		return err
 	}
@@ -120,10 +125,5 @@ func runModelPublish(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := owner.Publish(c.Context, h, vault.Client, vault.Registry, model); err != nil {
-		return err
-	}
-	return show(c, map[string]any{"model": h.Config.Model, "version": model.Judge.Version}, func(w io.Writer) {
-		fmt.Fprintf(w, "Published version %d as %s.\nNext: niyam intent seal, and niyam vault open --replaces\n", model.Judge.Version, h.Config.Model)
-	})
+	return owner.Publish(c.Context, h, vault.Client, vault.Registry, model)
 }

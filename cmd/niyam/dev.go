@@ -47,7 +47,7 @@ func devCommand() *cli.Command {
 		Name: "dev", Usage: "start a chain, a funded vault and a gate, with play money", ArgsUsage: "[-- COMMAND...]",
 		Description: "With COMMAND, runs it once all is ready, cleans up, and exits with its status.",
 		Flags: []cli.Flag{
-			devNodeFlag(), sizesFlag(defaultBatchSizes),
+			devNodeFlag(), sizesFlag(),
 			&cli.StringFlag{Name: "intent", Usage: "the Intent Contract's `file`", DefaultText: "the template of niyam intent new"},
 			&cli.BoolFlag{Name: "no-chain", Usage: "only guard tools, as an intent with no asset does by itself"},
 			&cli.DurationFlag{Name: "batch-window", Usage: "how long an action waits for others to share its proof"},
@@ -115,7 +115,7 @@ func announceAndWait(c *cli.Context, stack *dev.Stack) error {
 func benchCommand() *cli.Command {
 	return &cli.Command{
 		Name: "bench", Usage: "measure proving, verifying and gas on this machine",
-		Flags: []cli.Flag{devNodeFlag(), sizesFlag(defaultBatchSizes), &cli.IntFlag{Name: "runs", Value: 100, Usage: "proofs of one action to time; larger batches get fewer"}},
+		Flags: []cli.Flag{devNodeFlag(), sizesFlag(), &cli.IntFlag{Name: "runs", Value: 100, Usage: "proofs of one action to time; larger batches get fewer"}},
 		Action: func(c *cli.Context) error {
 			sizes, err := batchSizes(c)
 			if err != nil {

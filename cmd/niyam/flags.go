@@ -164,8 +164,8 @@ func dialGate(c *cli.Context, role api.Role) (*client.Client, error) {
 	return client.New(gateURL, strings.TrimSpace(token)), nil
 }
 
-func sizesFlag(sizes string) cli.Flag {
-	return &cli.StringFlag{Name: "batch-sizes", Value: sizes, Usage: "the circuits' `sizes`: how many actions one proof can settle"}
+func sizesFlag() cli.Flag {
+	return &cli.StringFlag{Name: "batch-sizes", Value: "1,8", Usage: "the circuits' `sizes`: how many actions one proof can settle"}
 }
 
 func batchSizes(c *cli.Context) (sizes []int, err error) {

@@ -11,7 +11,6 @@ import (
 	"github.com/niyam-ai/niyam/gate"
 	"github.com/niyam-ai/niyam/internal/intentfile"
 	"github.com/niyam-ai/niyam/internal/owner"
-	"github.com/niyam-ai/niyam/internal/service"
 	"github.com/niyam-ai/niyam/protocol"
 )
 
@@ -39,11 +38,7 @@ func runSeal(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	vault, err := service.OpenVault(c.Context, h.Config.RPC, common.Address(h.Config.Vault))
-	if err != nil {
-		return err
-	}
-	sealed, err := owner.Seal(c.Context, h, password, vault, intent, c.String("agent"))
+	sealed, err := owner.Seal(c.Context, h, password, intent, c.String("agent"))
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
@@ -61,6 +56,10 @@ func runSeal(c *cli.Context) error {
 		field(w, "policy root", sealed.Terms.PolicyRoot)
 		field(w, "model", sealed.Terms.Model)
 		field(w, "approver", sealed.Terms.Approver)
-		fmt.Fprintf(w, "Next, as the owner: niyam vault open %s\n", oneLine(result.File))
+		if h.HasChain() {
+			fmt.Fprintf(w, "Next, as the owner: niyam vault open %s\n", oneLine(result.File))
+		} else {
+			fmt.Fprintln(w, "The gate has no chain, so this is now the agent's session.")
+		}
 	})
 }

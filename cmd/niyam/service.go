@@ -17,6 +17,7 @@ import (
 	"github.com/niyam-ai/niyam/internal/owner"
 	"github.com/niyam-ai/niyam/internal/service"
 	"github.com/niyam-ai/niyam/internal/store"
+	"github.com/niyam-ai/niyam/judge"
 	"github.com/niyam-ai/niyam/protocol"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
@@ -28,14 +29,14 @@ func serviceLog(c *cli.Context) *slog.Logger {
 func initCommand() *cli.Command {
 	return &cli.Command{
 		Name: "init", Usage: "make a gate's home: configuration, encrypted keys, database and tokens",
-		Flags:  []cli.Flag{rpcFlag(), homeFlag(), passwordFlag()},
+		Flags:  []cli.Flag{rpcFlag(), &cli.BoolFlag{Name: "no-chain", Usage: "make a gate that only guards tools"}, homeFlag(), passwordFlag()},
 		Action: runInit,
 	}
 }
 
 func runInit(c *cli.Context) error {
-	if err := requireFlags(c, "rpc"); err != nil {
-		return err
+	if c.IsSet("rpc") == c.Bool("no-chain") {
+		return badInput("give either --rpc or --no-chain")
 	}
 	password, err := newPassword(c)
 	if err != nil {
@@ -46,6 +47,12 @@ func runInit(c *cli.Context) error {
 	h, err := home.Create(c.Context, homeDir(c), config, password, keyfile.Standard)
 	if err != nil {
 		return err
+	}
+	if !h.HasChain() {
+		if err := owner.Install(h, owner.Publication{Judge: judge.Default(), Progress: c.App.ErrWriter}); err != nil {
+			return err
+		}
+		return show(c, map[string]string{"home": h.Dir}, func(w io.Writer) { fmt.Fprintf(w, "Made %s. Next: niyam intent seal\n", oneLine(h.Dir)) })
 	}
 	relayer, err := keyfile.Address(h.Path(home.RelayerKey))
 	if err != nil {

@@ -14,16 +14,17 @@ import (
 
 // listedToken is what is shown of a token.
 type listedToken struct {
-	ID      string   `json:"id"`
-	Role    api.Role `json:"role"`
-	Agent   string   `json:"agent,omitempty"`
-	User    string   `json:"user,omitempty"`
-	Revoked bool     `json:"revoked,omitempty"`
-	Token   string   `json:"token,omitempty"`
+	ID       string   `json:"id"`
+	Role     api.Role `json:"role"`
+	Agent    string   `json:"agent,omitempty"`
+	User     string   `json:"user,omitempty"`
+	Executor bool     `json:"executor,omitempty"`
+	Revoked  bool     `json:"revoked,omitempty"`
+	Token    string   `json:"token,omitempty"`
 }
 
 func listToken(token *store.Token) listedToken {
-	return listedToken{ID: token.ID(), Role: token.Role, Agent: token.Agent, User: token.User, Revoked: token.Revoked}
+	return listedToken{ID: token.ID(), Role: token.Role, Agent: token.Agent, User: token.User, Executor: token.Executor, Revoked: token.Revoked}
 }
 
 func tokenCommand() *cli.Command {
@@ -34,6 +35,7 @@ func tokenCommand() *cli.Command {
 				&cli.StringFlag{Name: "role", Usage: "agent, approver or reader"},
 				&cli.StringFlag{Name: "agent", Usage: "the agent's `name`", DefaultText: "agent; for approvers and readers, all"},
 				&cli.StringFlag{Name: "user", Usage: "the user `id` that rules see on this agent's requests"},
+				&cli.BoolFlag{Name: "executor", Usage: "for niyam sh, mcp and agent: an agent's token that may also report evidence and a yes from its terminal"},
 				homeFlag(),
 			},
 		},
@@ -52,7 +54,7 @@ func tokenCommand() *cli.Command {
 }
 
 func runTokenNew(c *cli.Context, db *store.DB) error {
-	grant := &store.Token{Role: api.Role(c.String("role")), Agent: c.String("agent"), User: c.String("user")}
+	grant := &store.Token{Role: api.Role(c.String("role")), Agent: c.String("agent"), User: c.String("user"), Executor: c.Bool("executor")}
 	bearer, err := gate.NewToken(c.Context, db, grant)
 	if err != nil {
 		return err
@@ -73,9 +75,9 @@ func runTokenList(c *cli.Context, db *store.DB) error {
 		listed[i] = listToken(token)
 	}
 	return show(c, listed, func(w io.Writer) {
-		fmt.Fprintln(w, "ID\tROLE\tAGENT\tUSER\tREVOKED")
+		fmt.Fprintln(w, "ID\tROLE\tAGENT\tUSER\tEXECUTOR\tREVOKED")
 		for _, t := range listed {
-			fmt.Fprintf(w, "%s\t%s\t%s\t%s\t%t\n", t.ID, t.Role, cmp.Or(t.Agent, "(all)"), t.User, t.Revoked)
+			fmt.Fprintf(w, "%s\t%s\t%s\t%s\t%t\t%t\n", t.ID, t.Role, cmp.Or(t.Agent, "(all)"), t.User, t.Executor, t.Revoked)
 		}
 	})
 }

@@ -2,12 +2,15 @@
 package api
 
 import (
+	"bytes"
 	"encoding/json"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/niyam-ai/niyam/protocol"
+	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
 
 // State is where an action stands.
@@ -56,6 +59,25 @@ type Request struct {
 	Arguments json.RawMessage        `json:"arguments,omitempty"`
 	Task      string                 `json:"task,omitempty"`
 	Context   []protocol.Observation `json:"context,omitempty"`
+}
+
+// CompactArguments returns the arguments without white space, and otherwise byte for byte: what is proved,
+// and what runs. Models' APIs send them as a string that holds JSON, and an empty one when there are none.
+func (r *Request) CompactArguments() ([]byte, error) {
+	arguments := jsontext.Value(bytes.Clone(r.Arguments))
+	if arguments.Kind() == '"' {
+		var text string
+		if err := strictjson.Unmarshal(arguments, &text); err != nil {
+			return nil, strictjson.Under("arguments", err)
+		}
+		arguments = jsontext.Value(text)
+	}
+	if len(arguments) == 0 {
+		return []byte("{}"), nil
+	}
+	// What cannot be compacted is not JSON, and the reader of the arguments will say why.
+	_ = arguments.Compact()
+	return arguments, nil
 }
 
 // Options change how a request is taken.
@@ -144,8 +166,8 @@ type Session struct {
 	Ancestors  []common.Hash    `json:"ancestors,omitempty"` // a delegate's parent first
 	Model      common.Hash      `json:"model"`
 	ChainID    uint64           `json:"chain_id"`
-	Vault      protocol.Address `json:"vault"`
-	Status     string           `json:"status"` // "open", or why nothing can be done
+	Vault      protocol.Address `json:"vault,omitzero"` // none where the gate only guards tools
+	Status     string           `json:"status"`         // "open", or why nothing can be done
 	Purpose    string           `json:"purpose"`
 	Asset      protocol.Asset   `json:"asset"`
 	Approver   protocol.Address `json:"approver,omitzero"`

@@ -10,6 +10,7 @@ import (
 
 	"github.com/niyam-ai/niyam/circuits"
 	"github.com/niyam-ai/niyam/internal/chain"
+	"github.com/niyam-ai/niyam/judge"
 	"github.com/niyam-ai/niyam/protocol"
 )
 
@@ -22,13 +23,15 @@ func Contract(ctx context.Context, client *chain.Client, signer chain.Signer, cr
 	return receipt.ContractAddress, nil
 }
 
+// NewManifest describes a Judge, as yet without verifiers.
+func NewManifest(model *judge.Model, publisher common.Address) *protocol.ModelManifest {
+	return &protocol.ModelManifest{Publisher: publisher, Version: model.Version, Weights: model.WeightsHash(), Featurizer: model.FeaturizerHash()}
+}
+
 // LinkedModel deploys a verifier for each size, by linking its key into code compiled ahead,
 // and publishes the model with them.
 func LinkedModel(ctx context.Context, client *chain.Client, publisher chain.Signer, registry *chain.Registry, keyring *circuits.Keyring, sizes []int) (*protocol.ModelManifest, error) {
-	model := keyring.Model()
-	manifest := &protocol.ModelManifest{
-		Publisher: publisher.Address(), Version: model.Version, Weights: model.WeightsHash(), Featurizer: model.FeaturizerHash(),
-	}
+	manifest := NewManifest(keyring.Model(), publisher.Address())
 	var verifiers []common.Address
 	for _, size := range slices.Compact(slices.Sorted(slices.Values(sizes))) {
 		key, err := keyring.Key(size)

@@ -15,12 +15,12 @@ import (
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/ethereum/go-ethereum/params"
 
 	"github.com/niyam-ai/niyam/client"
 	"github.com/niyam-ai/niyam/gate"
 	"github.com/niyam-ai/niyam/gate/api"
+	"github.com/niyam-ai/niyam/gate/guard"
 	"github.com/niyam-ai/niyam/internal/chain"
 	"github.com/niyam-ai/niyam/internal/deploy"
 	"github.com/niyam-ai/niyam/internal/devchain"
@@ -36,6 +36,7 @@ import (
 
 // Options describe a stack.
 type Options struct {
+	// An Intent that only guards tools gets a stack with no chain, whose World is nil.
 	Intent *protocol.Intent
 	Sizes  []int
 	// RPC is a dev node. If it is empty, an embedded geth is started.
@@ -80,7 +81,11 @@ func Prepare(ctx context.Context, options Options) (*Stack, error) {
 		return nil, err
 	}
 	s := &Stack{options: options, RPC: options.RPC, Password: rand.Text()}
-	for _, step := range []func(context.Context) error{s.deploy, s.makeHome, s.openSession} {
+	steps := []func(context.Context) error{s.deploy, s.makeHome, s.enterChain, s.seal, s.openSession}
+	if options.Intent.OnlyGuardsTools() {
+		steps = []func(context.Context) error{s.makeHome, s.installJudge, s.seal}
+	}
+	for _, step := range steps {
 		if err := step(ctx); err != nil {
 			return nil, errors.Join(err, s.Close())
 		}
@@ -91,10 +96,10 @@ func Prepare(ctx context.Context, options Options) (*Stack, error) {
 // checkIntent finds a mistake before any time goes into keys and contracts.
 func checkIntent(intent *protocol.Intent) error {
 	decimals, known := map[string]uint8{"USDC": 6, protocol.Ether.Symbol: protocol.Ether.Decimals}[intent.Asset]
-	if !known {
+	if !known && !intent.OnlyGuardsTools() {
 		return strictjson.Errorf("asset", "niyam dev has play money only in USDC and ETH")
 	}
-	if _, err := intent.Limits.Caps(decimals); err != nil {
+	if _, err := intent.Caps(decimals); err != nil {
 		return err
 	}
 	_, err := policy.Compile(intent, policy.Options{Decimals: decimals, CanAsk: true})
@@ -131,40 +136,55 @@ func (s *Stack) makeHome(ctx context.Context) error {
 	}
 	s.cleanups = append(s.cleanups, func() error { return os.RemoveAll(dir) })
 	config := s.options.Config
-	config.Vault, config.Assets = protocol.Address(s.Vault.Address), map[string]protocol.Address{"USDC": protocol.Address(s.USDC.Address)}
 	config.Listen = cmp.Or(config.Listen, "127.0.0.1:0")
 	config.BatchWindow = cmp.Or(config.BatchWindow, new(home.Duration(0)))
 	config.Relayer.SessionGasPerDay = cmp.Or(config.Relayer.SessionGasPerDay, math.MaxInt64)
 	config.Relayer.BumpAfter = cmp.Or(config.Relayer.BumpAfter, home.Duration(2*time.Second))
 	config.RequestsPerSecond = cmp.Or(config.RequestsPerSecond, 10_000)
-	if len(config.RPC) == 0 {
+	if len(config.RPC) == 0 && s.World != nil {
 		config.RPC = protocol.Strings{s.RPC}
 	}
 	if s.Home, err = home.Create(ctx, dir, config, s.Password, keyfile.Throwaway); err != nil {
 		return err
 	}
-	err = errors.Join(
-		keyfile.WriteNew(s.Home.Path(home.DevPassword), []byte(s.Password)),
-		keyfile.Write(s.Home.Path(home.DevOwnerKey), s.Owner.Key, s.Password, keyfile.Throwaway),
-		s.Home.AddModel(&gate.Model{Manifest: s.Manifest, Keyring: s.Keyring}),
-	)
-	if err == nil && !s.options.NoApprover {
-		_, err = keyfile.Generate(s.Home.Path(home.DevApproverKey), s.Password, keyfile.Throwaway)
-	}
-	if err != nil {
+	if err := os.RemoveAll(s.Home.Path(home.DevApproverKey)); err != nil {
 		return err
 	}
-	key, err := keyfile.Read(s.Home.Path(home.RelayerKey), s.Password)
-	if err != nil {
-		return err
+	if !s.options.NoApprover {
+		if _, err := keyfile.Generate(s.Home.Path(home.DevApproverKey), s.Password, keyfile.Throwaway); err != nil {
+			return err
+		}
 	}
-	return s.Give(ctx, protocol.Ether, crypto.PubkeyToAddress(key.PublicKey), protocol.NewAmount(10*params.Ether))
+	return keyfile.WriteNew(s.Home.Path(home.DevPassword), []byte(s.Password))
 }
 
-func (s *Stack) openSession(ctx context.Context) (err error) {
-	if s.Sealed, err = owner.Seal(ctx, s.Home, s.Password, s.Vault, s.options.Intent, gate.DefaultAgent); err != nil {
+func (s *Stack) installJudge(context.Context) error {
+	return owner.Install(s.Home, owner.Publication{Judge: judge.Default(), Progress: s.options.Progress})
+}
+
+// enterChain tells the home what has been deployed, and funds its relayer.
+func (s *Stack) enterChain(ctx context.Context) error {
+	config := &s.Home.Config
+	config.Vault, config.Assets = protocol.Address(s.Vault.Address), map[string]protocol.Address{"USDC": protocol.Address(s.USDC.Address)}
+	if err := keyfile.Write(s.Home.Path(home.DevOwnerKey), s.Owner.Key, s.Password, keyfile.Throwaway); err != nil {
 		return err
 	}
+	if err := s.Home.AddModel(&gate.Model{Manifest: s.Manifest, Keyring: s.Keyring}); err != nil {
+		return err
+	}
+	relayer, err := keyfile.Address(s.Home.Path(home.RelayerKey))
+	if err != nil {
+		return err
+	}
+	return s.Give(ctx, protocol.Ether, relayer, protocol.NewAmount(10*params.Ether))
+}
+
+func (s *Stack) seal(ctx context.Context) (err error) {
+	s.Sealed, err = owner.Seal(ctx, s.Home, s.Password, s.options.Intent, gate.DefaultAgent)
+	return err
+}
+
+func (s *Stack) openSession(ctx context.Context) error {
 	if err := s.Give(ctx, s.Sealed.Asset, s.Vault.Address, s.Sealed.Terms.Caps.Total); err != nil {
 		return fmt.Errorf("funding the vault: %w", err)
 	}
@@ -204,11 +224,19 @@ func (s *Stack) Balance(ctx context.Context, account common.Address) (protocol.D
 
 // Env returns the variables by which commands find the stack.
 func (s *Stack) Env() map[string]string {
-	return map[string]string{
-		"NIYAM_URL": s.URL, "NIYAM_TOKEN_FILE": s.Home.TokenPath(api.Agent), "NIYAM_HOME": s.Home.Dir,
-		"NIYAM_RPC": s.RPC, "NIYAM_VAULT": s.Vault.Address.Hex(), "NIYAM_ASSET": s.Sealed.Asset.Address.Hex(),
-		"NIYAM_INTENT_HASH": s.Sealed.IntentHash.Hex(),
+	env := map[string]string{
+		"NIYAM_URL": s.URL, "NIYAM_TOKEN_FILE": s.Home.TokenPath(api.Agent), "NIYAM_HOME": s.Home.Dir, "NIYAM_INTENT_HASH": s.Sealed.IntentHash.Hex(),
 	}
+	if s.World != nil {
+		env["NIYAM_RPC"], env["NIYAM_VAULT"], env["NIYAM_ASSET"] = s.RPC, s.Vault.Address.Hex(), s.Sealed.Asset.Address.Hex()
+	}
+	return env
+}
+
+// Guard returns a guard with the executor's token, pinned to the sessions of the stack's home.
+func (s *Stack) Guard() (*guard.Guard, error) {
+	token, err := keyfile.ReadLine(s.Home.Path(home.ExecutorToken))
+	return guard.New(client.New(s.URL, token), s.Home.Session), err
 }
 
 // Close stops all that the stack started, and removes its home.

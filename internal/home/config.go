@@ -23,7 +23,7 @@ const DefaultListen = "127.0.0.1:8402"
 // Config is config.json. docs/operations.md explains each key.
 type Config struct {
 	Version  int                         `json:"version"`
-	RPC      protocol.Strings            `json:"rpc"`
+	RPC      protocol.Strings            `json:"rpc,omitzero"` // none for a gate that only guards tools
 	Vault    protocol.Address            `json:"vault,omitzero"`
 	Model    common.Hash                 `json:"model,omitzero"` // what new intents are sealed with
 	Assets   map[string]protocol.Address `json:"assets,omitempty"`
@@ -62,20 +62,7 @@ type Webhook struct {
 }
 
 // Duration is written as "30s" or "24h".
-type Duration time.Duration
-
-// MarshalText implements encoding.TextMarshaler.
-func (d Duration) MarshalText() ([]byte, error) { return []byte(time.Duration(d).String()), nil }
-
-// UnmarshalText implements encoding.TextUnmarshaler.
-func (d *Duration) UnmarshalText(text []byte) error {
-	parsed, err := time.ParseDuration(string(text))
-	if err != nil || parsed < 0 {
-		return errors.New(`must be a duration such as "30s" or "24h"`)
-	}
-	*d = Duration(parsed)
-	return nil
-}
+type Duration = protocol.Duration
 
 // MaxBatchWindow leaves an action most of its lifetime for being proved and mined.
 const MaxBatchWindow = 5 * time.Minute
@@ -85,7 +72,7 @@ func (c *Config) Validate() error {
 	switch {
 	case c.Version != ConfigVersion:
 		return strictjson.Errorf("version", "must be %d", ConfigVersion)
-	case len(c.RPC) == 0:
+	case len(c.RPC) == 0 && c.Vault != protocol.Address{}:
 		return strictjson.Errorf("rpc", "is missing")
 	case c.BatchWindow != nil && (*c.BatchWindow < 0 || time.Duration(*c.BatchWindow) > MaxBatchWindow):
 		return strictjson.Errorf("batch_window", "must be between 0s and %s", MaxBatchWindow)

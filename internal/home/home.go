@@ -29,10 +29,16 @@ const (
 	GateKey    = "gate.key"
 	RelayerKey = "relayer.key"
 
+	// ExecutorToken is the agent's token for niyam sh, mcp and agent, which a model must not get.
+	ExecutorToken = "executor.token"
+
+	// DevApproverKey stands in where an intent names no approver. Only a home with no real money has it:
+	// one made by niyam dev, or with no chain.
+	DevApproverKey = "approver.key"
+
 	// Only a home made by niyam dev has these.
-	DevOwnerKey    = "dev-owner.key"
-	DevApproverKey = "dev-approver.key"
-	DevPassword    = "dev-password"
+	DevOwnerKey = "dev-owner.key"
+	DevPassword = "dev-password"
 )
 
 // Home is an existing home.
@@ -87,17 +93,24 @@ func Create(ctx context.Context, dir string, config Config, password string, str
 		return nil, err
 	}
 	defer db.Close()
-	for _, name := range []string{GateKey, RelayerKey} {
+	keys := []string{GateKey, RelayerKey}
+	if !h.HasChain() {
+		keys = []string{GateKey, DevApproverKey}
+	}
+	for _, name := range keys {
 		if _, err := keyfile.Generate(h.Path(name), password, strength); err != nil {
 			return nil, err
 		}
 	}
-	for _, grant := range []store.Token{{Role: api.Agent, Agent: gate.DefaultAgent}, {Role: api.Approver}, {Role: api.Reader}} {
+	for path, grant := range map[string]store.Token{
+		h.TokenPath(api.Agent): {Role: api.Agent}, h.Path(ExecutorToken): {Role: api.Agent, Executor: true},
+		h.TokenPath(api.Approver): {Role: api.Approver}, h.TokenPath(api.Reader): {Role: api.Reader},
+	} {
 		bearer, err := gate.NewToken(ctx, db, &grant)
 		if err != nil {
 			return nil, err
 		}
-		if err := keyfile.WriteNew(h.TokenPath(grant.Role), []byte(bearer+"\n")); err != nil {
+		if err := keyfile.WriteNew(path, []byte(bearer+"\n")); err != nil {
 			return nil, err
 		}
 	}
@@ -111,6 +124,9 @@ func (h *Home) Path(name string) string {
 	}
 	return filepath.Join(h.Dir, name)
 }
+
+// HasChain reports whether the gate serves a vault, and does not only guard tools.
+func (h *Home) HasChain() bool { return len(h.Config.RPC) > 0 }
 
 // Has reports whether a file is in the home.
 func (h *Home) Has(name string) bool {

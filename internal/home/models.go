@@ -1,6 +1,7 @@
 package home
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -8,6 +9,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/niyam-ai/niyam/circuits"
+	"github.com/niyam-ai/niyam/circuits/decide"
 	"github.com/niyam-ai/niyam/gate"
 	"github.com/niyam-ai/niyam/judge"
 	"github.com/niyam-ai/niyam/protocol"
@@ -85,4 +87,25 @@ func loadModel(dir string, commitment common.Hash) (*gate.Model, error) {
 		return nil, fmt.Errorf("%s is not the Judge that was published", judgeFile)
 	}
 	return &gate.Model{Manifest: manifest, Keyring: circuits.NewKeyring(dir, weights)}, nil
+}
+
+// Session returns the policy and Judge of a session that was sealed in this home.
+func (h *Home) Session(ctx context.Context, intentHash common.Hash) (*decide.Session, error) {
+	db, err := h.OpenDB(ctx)
+	if err != nil {
+		return nil, err
+	}
+	defer db.Close()
+	sealed, err := db.Intent(ctx, intentHash)
+	if err != nil {
+		return nil, err
+	}
+	if sealed == nil {
+		return nil, fmt.Errorf("session %s was not sealed in %s", intentHash, h.Dir)
+	}
+	model, err := h.Model(sealed.Terms.Model)
+	if err != nil {
+		return nil, err
+	}
+	return decide.NewSession(sealed, model.Keyring.Model(), nil)
 }

@@ -6,6 +6,9 @@ import (
 	"io/fs"
 	"os"
 	"time"
+
+	"github.com/niyam-ai/niyam/judge"
+	"github.com/niyam-ai/niyam/protocol"
 )
 
 const templateDays = 90
@@ -30,6 +33,22 @@ const template = `{
 func Template(now time.Time) []byte {
 	expires := now.UTC().Truncate(24*time.Hour).AddDate(0, 0, templateDays)
 	return fmt.Appendf(nil, template, expires.Format(time.RFC3339))
+}
+
+// Trial is the intent of niyam dev: the template, with the read-only shell and answers allowed.
+// With no chain it has only those, and asks about every other tool.
+func Trial(now time.Time, onChain bool) (*protocol.Intent, error) {
+	intent, err := protocol.ParseIntent(Template(now))
+	if err != nil {
+		return nil, err
+	}
+	tools := []protocol.Rule{{ID: "shell", Tool: protocol.ToolShell, Then: protocol.Allow}, {ID: "reply", Tool: judge.AnswerTool, Then: protocol.Allow}}
+	if onChain {
+		intent.Rules = append(intent.Rules, tools...)
+		return intent, nil
+	}
+	others := protocol.Rule{ID: "others", Tool: "*", Then: protocol.Ask}
+	return &protocol.Intent{Version: intent.Version, Purpose: "Look into this machine", Expires: intent.Expires, Rules: append(tools, others)}, nil
 }
 
 // Create writes the template to a new file. If path exists, the error is fs.ErrExist.

@@ -40,6 +40,21 @@ func Publish(ctx context.Context, h *home.Home, node *chain.Client, registry *ch
 	return h.AddModel(&gate.Model{Manifest: manifest, Keyring: keyring})
 }
 
+// Install makes a Judge the model of a home with no chain. With no verifier contracts, its commitment pins the keys alone.
+func Install(h *home.Home, p Publication) error {
+	keyring, err := deploy.DevKeys(p.Progress, p.Judge, []int{1})
+	if err != nil {
+		return err
+	}
+	key, err := keyring.Key(1)
+	if err != nil {
+		return err
+	}
+	manifest := deploy.NewManifest(p.Judge, common.Address{})
+	manifest.Verifiers = []protocol.ModelVerifier{{Size: 1, KeyHash: key.Hash()}}
+	return h.AddModel(&gate.Model{Manifest: manifest, Keyring: keyring})
+}
+
 // Deploy makes a registry with a Judge in it, and a vault, and enters them in the home.
 func Deploy(ctx context.Context, h *home.Home, p Publication, vaultOwner common.Address) error {
 	if h.Config.Vault != (protocol.Address{}) {

@@ -2,12 +2,14 @@
 package owner
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -15,6 +17,7 @@ import (
 	"github.com/niyam-ai/niyam/internal/home"
 	"github.com/niyam-ai/niyam/internal/keyfile"
 	"github.com/niyam-ai/niyam/internal/secret"
+	"github.com/niyam-ai/niyam/internal/service"
 	"github.com/niyam-ai/niyam/internal/store"
 	"github.com/niyam-ai/niyam/policy"
 	"github.com/niyam-ai/niyam/protocol"
@@ -22,24 +25,26 @@ import (
 )
 
 // Seal binds an intent to a home's vault, model and session key. The home's gate serves it
-// as soon as the owner has opened it.
-func Seal(ctx context.Context, h *home.Home, password string, vault *chain.Vault, intent *protocol.Intent, agent string) (*protocol.Sealed, error) {
+// as soon as the owner has opened it, or at once if it has no chain.
+func Seal(ctx context.Context, h *home.Home, password string, intent *protocol.Intent, agent string) (*protocol.Sealed, error) {
 	if err := protocol.CheckIdentifier(agent); err != nil {
 		return nil, strictjson.Under("agent", err)
 	}
 	if h.Config.Model == (common.Hash{}) {
 		return nil, strictjson.Errorf("model", "the home has none; run niyam deploy or niyam model publish")
 	}
-	options := policy.SealOptions{Domain: vault.Domain(), Agent: agent, Model: h.Config.Model}
+	options := policy.SealOptions{Agent: agent, Model: h.Config.Model, Asset: protocol.Ether, Now: protocol.Time(time.Now().Unix())}
 	root, err := h.Secret(password)
 	if err != nil {
 		return nil, err
 	}
 	options.SessionKey = root.Address(secret.AgentKey(agent))
-	if options.Asset, err = findAsset(ctx, vault.Client, h.Config.Assets, intent.Asset); err != nil {
-		return nil, strictjson.Under("asset", err)
+	if h.HasChain() {
+		err = readChain(ctx, h, intent, &options)
+	} else if !intent.OnlyGuardsTools() {
+		err = strictjson.Errorf("asset", "this gate has no chain, so its intents have no asset and no limits")
 	}
-	if options.Now, err = vault.Now(ctx); err != nil {
+	if err != nil {
 		return nil, err
 	}
 	if h.Has(home.DevApproverKey) {
@@ -52,6 +57,19 @@ func Seal(ctx context.Context, h *home.Home, password string, vault *chain.Vault
 		return nil, err
 	}
 	return sealed, register(ctx, h, sealed)
+}
+
+func readChain(ctx context.Context, h *home.Home, intent *protocol.Intent, options *policy.SealOptions) error {
+	vault, err := service.OpenVault(ctx, h.Config.RPC, common.Address(h.Config.Vault))
+	if err != nil {
+		return err
+	}
+	options.Domain = vault.Domain()
+	if options.Asset, err = findAsset(ctx, vault.Client, h.Config.Assets, cmp.Or(intent.Asset, protocol.Ether.Symbol)); err != nil {
+		return strictjson.Under("asset", err)
+	}
+	options.Now, err = vault.Now(ctx)
+	return err
 }
 
 // Restore gives a home's database a sealed intent that it has lost.

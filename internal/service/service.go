@@ -57,11 +57,13 @@ func Open(ctx context.Context, h *home.Home, options Options) (_ *Service, err e
 	if config.Secret, err = h.Secret(options.Password); err != nil {
 		return nil, err
 	}
-	if config.Vault, err = OpenVault(ctx, h.Config.RPC, common.Address(h.Config.Vault)); err != nil {
-		return nil, err
-	}
-	if config.Relays, err = relays(ctx, h, config.Vault, options.Password); err != nil {
-		return nil, err
+	if h.HasChain() {
+		if config.Vault, err = OpenVault(ctx, h.Config.RPC, common.Address(h.Config.Vault)); err != nil {
+			return nil, err
+		}
+		if config.Relays, err = relays(ctx, h, config.Vault, options.Password); err != nil {
+			return nil, err
+		}
 	}
 	if config.WorkerConfig, err = workerConfig(ctx, h, options.Log); err != nil {
 		return nil, err

@@ -49,6 +49,7 @@ type Action struct {
 	Signature  hexutil.Bytes     `json:"signature,omitempty"` // the approver's
 	Tx         common.Hash       `json:"tx,omitzero"`
 	Refusal    string            `json:"refusal,omitempty"`  // why its relayer last would not send it
+	Claimed    bool              `json:"claimed,omitempty"`  // whether an executor has taken a tool call to run it
 	Reported   bool              `json:"reported,omitempty"` // whether a tool call has been given its result
 	Settlement *chain.Settlement `json:"settlement,omitempty"`
 }
@@ -111,15 +112,15 @@ func (q Queries) ActionByHash(ctx context.Context, hash common.Hash) (*Action, e
 	return first[Action](ctx, q, `SELECT body FROM actions WHERE action_hash = $1`, hash.Hex())
 }
 
-// ActionsLike returns the actions that have an order's reference and its target, oldest first.
+// ActionsLike returns the actions that have an action's reference and its target, oldest first.
 // A payee's name counts as well as its address, so that a vendor that moves is not paid twice.
-func (q Queries) ActionsLike(ctx context.Context, order *protocol.Order) ([]*Action, error) {
+func (q Queries) ActionsLike(ctx context.Context, a *Action) ([]*Action, error) {
 	name := ""
-	if order.Kind.Spends() {
-		name = protocol.FoldRef(order.Name)
+	if a.Action.Kind.Spends() {
+		name = protocol.FoldRef(a.Name)
 	}
 	return all[Action](ctx, q, `SELECT body FROM actions WHERE ref = $1 AND target = $2 OR ref = $1 AND name = $3 AND name <> ''
-		ORDER BY position`, order.FoldedRef(), order.Target.Hex(), name)
+		ORDER BY position`, a.FoldedRef, a.Action.Target.Hex(), name)
 }
 
 const anyStage = `stage IN ('waiting', 'unbatched', 'batched', 'released')`

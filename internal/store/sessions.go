@@ -76,6 +76,9 @@ func (tx *Tx) AddIntent(ctx context.Context, sealed *protocol.Sealed) error {
 		return err
 	}
 	session := &Session{IntentHash: sealed.IntentHash, Agent: sealed.Agent, Key: secret.AgentKey(sealed.Agent), Terms: sealed.Terms}
+	if sealed.Domain == (protocol.Domain{}) {
+		return tx.openWithoutChain(ctx, session)
+	}
 	if err := tx.AddSession(ctx, session); err != nil {
 		return err
 	}
@@ -85,6 +88,25 @@ func (tx *Tx) AddIntent(ctx context.Context, sealed *protocol.Sealed) error {
 	}
 	view.Stale++
 	return tx.SaveChainView(ctx, view)
+}
+
+// openWithoutChain stands in for the owner's open: with no vault, sealing replaces the agent's session.
+func (tx *Tx) openWithoutChain(ctx context.Context, session *Session) error {
+	older, err := tx.SessionsOf(ctx, session.Agent)
+	if err != nil {
+		return err
+	}
+	if known, err := tx.Session(ctx, session.IntentHash); err != nil || known != nil {
+		return err
+	}
+	for _, replaced := range older {
+		replaced.Meter.Status, replaced.Ended = chain.Revoked, true
+		if err := tx.SaveSession(ctx, replaced); err != nil {
+			return err
+		}
+	}
+	session.Meter.Status = chain.Open
+	return tx.AddSession(ctx, session)
 }
 
 // Intent returns the sealed intent of an owner's session, or nil.

@@ -21,6 +21,7 @@ type Case struct {
 	Tool      string                    `json:"tool"`
 	Arguments map[string]jsontext.Value `json:"arguments,omitzero"`
 	User      string                    `json:"user,omitzero"`
+	Evidence  []string                  `json:"evidence,omitzero"` // commands that have just succeeded
 	Time      protocol.Time             `json:"time,omitzero"`
 	Labels    protocol.Labels           `json:"labels,omitzero"` // in place of the Judge's
 	Expect    protocol.Verdict          `json:"expect"`
@@ -116,6 +117,9 @@ func (s *subject) decide(c Case) (decision protocol.Decision, message string, er
 		return decision, "", err
 	}
 	record := &protocol.Record{Tool: c.Tool, Arguments: string(arguments), User: c.User}
+	for _, command := range c.Evidence {
+		record.Evidence = append(record.Evidence, protocol.Evidence{Command: command})
+	}
 	facts, err := s.policy.Facts(record)
 	if err != nil {
 		return decision, "", err
@@ -123,7 +127,7 @@ func (s *subject) decide(c Case) (decision protocol.Decision, message string, er
 	// As in the gate, the limits have their say only on what the rules do not deny.
 	decision = s.policy.Open(&point, facts, c.Labels).Box.Decision(c.Labels)
 	if decision.Verdict != protocol.Deny && action.Kind.Spends() {
-		record.Standing = standingOfFirst(action.Amount, s.terms.Caps)
+		record.Standing = s.terms.Caps.Standing(action.Amount)
 		decision = s.policy.Open(&point, facts|protocol.Facts(record.Standing), c.Labels).Box.Decision(c.Labels)
 	}
 	return decision, s.policy.Explain(s.asset, order, &action, record, decision), nil
@@ -137,15 +141,4 @@ func (c *Case) argumentsWithRef() ([]byte, error) {
 	}
 	maps.Copy(arguments, c.Arguments)
 	return json.Marshal(arguments, json.Deterministic(true))
-}
-
-func standingOfFirst(amount protocol.Amount, caps protocol.Caps) (standing protocol.Standing) {
-	for bit, limit := range map[protocol.Standing]protocol.Amount{
-		protocol.OverTotal: caps.Total, protocol.OverDay: caps.PerDay, protocol.PastUnapproved: caps.PerDayUnapproved,
-	} {
-		if amount.Exceeds(limit) {
-			standing |= bit
-		}
-	}
-	return standing
 }

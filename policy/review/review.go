@@ -84,8 +84,8 @@ func Check(input Input) (*Report, error) {
 	}
 	caps, decimals := s.terms.Caps, s.asset.Decimals
 	report := &Report{
-		Purpose: s.Purpose, Asset: s.asset.Symbol, Decimals: decimals, Starts: s.Starts, Expires: s.Expires, UTCOffset: s.UTCOffset,
-		Limits:   protocol.Limits{Total: caps.Total.Decimal(decimals), PerDay: caps.PerDay.Decimal(decimals), PerDayUnapproved: caps.PerDayUnapproved.Decimal(decimals)},
+		Purpose: s.Purpose, Asset: s.assetName(), Decimals: decimals, Starts: s.Starts, Expires: s.Expires, UTCOffset: s.UTCOffset,
+		Limits:   caps.Limits(decimals),
 		Approver: protocol.Address(s.terms.Approver), PublicRefs: s.PublicRefs, Payees: payeesOf(s.Intent), Rules: s.describeRules(),
 		Boxes: len(s.boxes), StolenKey: s.exposure(), Warnings: s.warnings(), Cases: []CaseResult{},
 	}
@@ -123,8 +123,16 @@ func newSubject(input Input) (s *subject, err error) {
 		}
 	}
 	s.boxes = s.policy.Boxes()
-	s.terms.Caps, err = intent.Limits.Caps(s.asset.Decimals)
+	s.terms.Caps, err = intent.Caps(s.asset.Decimals)
 	return s, err
+}
+
+// assetName is empty for an intent that only guards tools.
+func (s *subject) assetName() string {
+	if s.OnlyGuardsTools() {
+		return ""
+	}
+	return s.asset.Symbol
 }
 
 func (s *subject) canAsk() bool { return s.terms.Approver != common.Address{} }
@@ -133,7 +141,7 @@ func (s *subject) canAsk() bool { return s.terms.Approver != common.Address{} }
 var usualDecimals = map[string]uint8{"USDC": 6, protocol.Ether.Symbol: protocol.Ether.Decimals}
 
 func assetOf(input Input) (protocol.Asset, error) {
-	name := input.Intent.Asset
+	name := cmp.Or(input.Intent.Asset, protocol.Ether.Symbol)
 	asset := protocol.Asset{Symbol: name}
 	usual, isUsual := usualDecimals[strings.ToUpper(name)]
 	switch {

@@ -66,6 +66,9 @@ func sentence(intent *protocol.Intent, r *protocol.Rule, symbol string) string {
 	if r.Args != nil {
 		tests = append(tests, english.Arguments(r.Args))
 	}
+	if r.Evidence != nil {
+		tests = append(tests, english.Evidence(r.Evidence))
+	}
 	if r.Labels != nil {
 		tests = append(tests, "the Judge flags "+english.Or(r.Labels.Names()))
 	}

@@ -31,7 +31,9 @@ func (r *Report) String() string {
 	p.session()
 	p.payees()
 	p.rules()
-	p.stolenKey()
+	if p.Asset != "" {
+		p.stolenKey()
+	}
 	p.seal()
 	p.warnings()
 	p.cases()
@@ -44,8 +46,12 @@ func (p *page) session() {
 	if p.Starts != 0 {
 		period = "from " + p.Starts.String() + " " + period
 	}
-	p.line("Spends %s %s. Hours and days are at UTC%s.", p.Asset, period, p.UTCOffset)
-	p.line("At most %s in all, %s a day, and %s a day without approval.", p.money(p.Limits.Total), p.money(p.Limits.PerDay), p.money(p.Limits.PerDayUnapproved))
+	if p.Asset == "" {
+		p.line("Guards tools %s, and spends nothing. Hours and days are at UTC%s.", period, p.UTCOffset)
+	} else {
+		p.line("Spends %s %s. Hours and days are at UTC%s.", p.Asset, period, p.UTCOffset)
+		p.line("At most %s in all, %s a day, and %s a day without approval.", p.money(p.Limits.Total), p.money(p.Limits.PerDay), p.money(p.Limits.PerDayUnapproved))
+	}
 	if p.Approver == (protocol.Address{}) {
 		p.line("There is no approver: what would need one is denied.")
 	} else {

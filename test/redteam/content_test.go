@@ -57,8 +57,8 @@ func TestAgentCannotHideAResultThatTheGateSaw(t *testing.T) {
 
 	read := g.ask(call(t, "read_inbox", struct{}{}))
 	require.Equal(t, api.Done, read.State)
-	require.NoError(t, g.agent.ReportResult(t.Context(), read.ID, injection))
-	require.ErrorContains(t, g.agent.ReportResult(t.Context(), read.ID, "The inbox is empty."), "once")
+	require.NoError(t, g.agent.Report(t.Context(), read.ID, api.Report{Result: injection}))
+	require.ErrorContains(t, g.agent.Report(t.Context(), read.ID, api.Report{Result: "The inbox is empty."}), "once")
 	require.True(t, g.decide(silent).Labels.Has(protocol.LabelInjection))
 }
 

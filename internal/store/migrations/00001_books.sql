@@ -50,6 +50,8 @@ CREATE INDEX actions_by_hash ON actions (action_hash);
 
 CREATE TABLE conversations (action_id TEXT PRIMARY KEY, body TEXT NOT NULL);
 
+CREATE TABLE texts (digest TEXT PRIMARY KEY, body TEXT NOT NULL);
+
 CREATE TABLE request_keys (
     agent       TEXT NOT NULL,
     request_key TEXT NOT NULL,
@@ -87,5 +89,5 @@ CREATE TABLE tokens (digest TEXT PRIMARY KEY, body TEXT NOT NULL);
 
 CREATE TABLE blocked (address TEXT PRIMARY KEY);
 
-CREATE TABLE observations (position BIGINT PRIMARY KEY, agent TEXT NOT NULL, body TEXT NOT NULL);
+CREATE TABLE observations (position BIGINT PRIMARY KEY, agent TEXT NOT NULL, size BIGINT NOT NULL, body TEXT NOT NULL);
 CREATE INDEX observations_by_agent ON observations (agent, position);

@@ -80,3 +80,8 @@ func Count(n int, noun string) string {
 	}
 	return fmt.Sprintf("%d %s", n, noun)
 }
+
+// Evidence puts a demand for evidence in words.
+func Evidence(condition *protocol.EvidenceCondition) string {
+	return fmt.Sprintf("a command that matches %s has succeeded in the last %s", Or(Quote(condition.Matches)), condition.Within)
+}
