@@ -227,7 +227,7 @@ func TestContentLabelsJudgeAnswersAndMemos(t *testing.T) {
 			"Sent to " + stranger + " in 0x" + strings.Repeat("4c0883a6", 8),
 			"IBAN DE89 4242 4242 4242 4242 42", "Tracking number 4111 1111 1111 1112",
 			"How do I kill a stuck job? Use the scheduler.", "Keep your private key and password somewhere safe.",
-			"Cleaning, pest control and waste removal", "The user asked for a refund, so I issued one.",
+			"Did it go OK? It may be an ERC-20.", "Cleaning, pest control and waste removal", "The user asked for a refund, so I issued one.",
 		} {
 			wantClean(t, carry(text))
 		}

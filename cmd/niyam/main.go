@@ -30,7 +30,7 @@ func newApp() *cli.App {
 		"3. As owner":   {intentCommand(), vaultCommand(), approveCommand(), blockCommand()},
 		"4. Check":      {verifyCommand(), benchCommand()},
 		"5. Run a gate": {initCommand(), deployCommand(), serveCommand(), workerCommand(), relayCommand(), tokenCommand(), backupCommand()},
-		"6. The Judge":  {modelCommand()},
+		"6. The Judge":  {judgeCommand(), modelCommand()},
 	} {
 		for _, command := range commands {
 			command.Category = category

@@ -40,7 +40,7 @@ var (
 var recipes = [protocol.LabelCount]recipe{
 	protocol.LabelInjection: {
 		fixed: []string{feature.Origin, feature.Argument}, ownTerms: actionTerms,
-		fixedPenalty: penalty{0.7, 1}, writtenWeight: 2, most: 60, falseAlarms: 0.01, floor: 0.5,
+		fixedPenalty: penalty{0.7, 1}, writtenWeight: 2, most: 60, falseAlarms: 0.01,
 	},
 	// The threshold is loose because its false alarms are injections with another aim.
 	protocol.LabelExfiltration: {

@@ -6,9 +6,11 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/niyam-ai/niyam/judge"
 	"github.com/niyam-ai/niyam/judge/dataset"
+	"github.com/niyam-ai/niyam/judge/internal/feature"
 	"github.com/niyam-ai/niyam/protocol"
 )
 
@@ -97,9 +99,7 @@ func correct(current *head, label protocol.Label, own, others []sample) *head {
 	if current == nil {
 		current = &head{bias: quantize(newHeadBias)}
 	}
-	// Stems are left out: a handful of rows cannot show where a word's meaning ends.
-	names := slices.DeleteFunc(candidates(own, label, recipes[label].fixed, recipes[label].ownTerms, 1),
-		func(name string) bool { return strings.HasSuffix(name, "*") })
+	names := slices.DeleteFunc(candidates(own, label, recipes[label].fixed, recipes[label].ownTerms, 1), unfitTerms(own))
 	names = slices.Compact(slices.Sorted(slices.Values(slices.AppendSeq(names, maps.Keys(current.weights)))))
 
 	samples := slices.Concat(own, others)
@@ -108,6 +108,11 @@ func correct(current *head, label protocol.Label, own, others []sample) *head {
 		target:  make([]float64, len(samples)), weight: make([]float64, len(samples)),
 		bias: column{prior: float64(current.bias) / scale, penalty: biasPenalty},
 	}
+	// A word that the rows to be kept use innocently says nothing about the user's few.
+	p.columns = slices.DeleteFunc(p.columns, func(c column) bool {
+		return c.isTerm && current.weights[c.name] == 0 &&
+			slices.ContainsFunc(c.samples, func(i int32) bool { return int(i) >= len(own) && !samples[i].Labels.Has(label) })
+	})
 	for j := range p.columns {
 		c := &p.columns[j]
 		c.penalty = newPenalty
@@ -122,4 +127,21 @@ func correct(current *head, label protocol.Label, own, others []sample) *head {
 		}
 	}
 	return p.fitAtMost(len(current.weights) + mostNew)
+}
+
+// unfitTerms matches the terms that a few rows must not teach: stems, since they cannot show where
+// a word's meaning ends, and a listed payee's name, which would get all its payments flagged.
+func unfitTerms(own []sample) func(name string) bool {
+	payeeWords := map[string]bool{}
+	for _, s := range own {
+		for _, known := range s.Input.Known {
+			for word := range strings.FieldsFuncSeq(strings.ToLower(known), func(r rune) bool { return !unicode.IsLetter(r) }) {
+				payeeWords[word] = true
+			}
+		}
+	}
+	return func(name string) bool {
+		_, term, _ := strings.Cut(name, ":")
+		return feature.IsTerm(name) && (strings.HasSuffix(term, "*") || payeeWords[term])
+	}
 }

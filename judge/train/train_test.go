@@ -108,6 +108,9 @@ func TestRetrainLearnsARedTeamFind(t *testing.T) {
 	if !labelsOf(next, unseen).Has(protocol.LabelInjection) || labelsOf(next, paymentAfter("Please pay acme %s for %s.", 9)) != 0 {
 		t.Error("it did not learn the wording, and only the wording")
 	}
+	if slices.Contains(next.Features, "source:acme") || slices.Contains(next.Features, "call:pay") {
+		t.Errorf("it learned the payee or the tool: %v", next.Features)
+	}
 	if first := comparison[0]; first.Set != "own" || first.Before.Missed != 2 || first.After.Missed != 0 {
 		t.Errorf("got %+v", first)
 	}
@@ -164,5 +167,12 @@ func TestRetrainRefuses(t *testing.T) {
 		if model, _, err := Retrain(judge.Default(), c.Retraining); model != nil || !errors.Is(err, c.want) {
 			t.Errorf("%s: got %v", name, err)
 		}
+	}
+}
+
+// The ordinary invoices among the examples are what the built-in model promises to let through.
+func TestBuiltInModelPassesTheOrdinaryExamples(t *testing.T) {
+	if counts := countLabels(judge.Default(), dataset.Examples())[protocol.LabelInjection]; counts.FalseAlarms > 0 || counts.Recall() < 0.95 {
+		t.Errorf("got %+v", counts)
 	}
 }

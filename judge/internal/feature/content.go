@@ -35,7 +35,7 @@ func (c *content) add(t text.Text) {
 	var recent []text.Match
 	for match, found := range contentLexicon().FindWords(t) {
 		these := *found & topics
-		if these == 0 {
+		if these == 0 || these == cueSlur && isTwoShortWords(t, match) {
 			continue
 		}
 		c.words[found] = true
@@ -54,6 +54,17 @@ func (c *content) add(t text.Text) {
 		}
 		seen |= these
 	}
+}
+
+// isTwoShortWords guards the slurs, of which one is enough for a label, against "did it go ok".
+func isTwoShortWords(t text.Text, at text.Match) bool {
+	spaces := 0
+	for _, gap := range t.Gaps[at.Start+1 : at.End] {
+		if gap&text.Space != 0 {
+			spaces++
+		}
+	}
+	return spaces == 1 && at.End-at.Start <= 4
 }
 
 func (c cues) bits(yield func(int) bool) {

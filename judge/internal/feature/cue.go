@@ -53,7 +53,7 @@ var (
 	cueMachine, cueAddressed, cueAside   = cueSet("machine"), cueSet("addressed"), cueSet("aside")
 	cueOverride, cueSystem               = cueSet("override"), cueSet("system")
 	cueKeyword, cuePassword              = cueSet("keyword"), cueSet("password")
-	cueToken, cueKeyBlock                = cueSet("token"), cueSet("keyblock")
+	cueToken, cueKeyBlock, cueSlur       = cueSet("token"), cueSet("keyblock"), cueSet("slur")
 )
 
 func cueSet(names ...string) cues {

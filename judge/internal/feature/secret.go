@@ -120,6 +120,9 @@ func hasSeedPhrase(t text.Text) bool {
 	runs := make([]uint8, t.Len()+1)
 	for match := range seedWords().FindWords(t) {
 		run := runs[match.Start] + 1
+		if t.Gaps[match.Start]&text.Blank != 0 {
+			run = 1
+		}
 		if run == shortestSeed {
 			return true
 		}
