@@ -32,11 +32,12 @@ func (g *Gate) ConsentRequest(ctx context.Context, caller *store.Token, id strin
 	if err != nil {
 		return nil, err
 	}
-	onChain := chain.GiveConsent(statement.Domain, &statement.Terms, &statement.Entries[0].Action, statement.Nonce)
-	return &api.ConsentRequest{
-		Action: *g.viewFor(caller, action), Session: *sessionView, TypedData: consentData(statement),
-		Transaction: api.Transaction{To: protocol.Address(*onChain.To), Data: onChain.Data},
-	}, nil
+	request := &api.ConsentRequest{Action: *g.viewFor(caller, action), Session: *sessionView, TypedData: consentData(statement)}
+	if statement.Nonce.Lane != protocol.OffChainLane {
+		onChain := chain.GiveConsent(statement.Domain, &statement.Terms, &statement.Entries[0].Action, statement.Nonce)
+		request.Transaction = api.Transaction{To: protocol.Address(*onChain.To), Data: onChain.Data}
+	}
+	return request, nil
 }
 
 // An action that asks is alone in its statement.

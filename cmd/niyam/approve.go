@@ -90,6 +90,9 @@ func runApprove(c *cli.Context) error {
 
 // writeSafeConsent checks the gate's transaction first: the Safe may own the vault too, and would execute a withdrawal.
 func writeSafeConsent(c *cli.Context, request *api.ConsentRequest, signed string) error {
+	if request.Transaction.Data == nil {
+		return badInput("a tool call is approved with a key, not on chain")
+	}
 	call, err := safetx.Consent(request.TypedData)
 	if err != nil || *call.To != common.Address(request.Transaction.To) || !bytes.Equal(call.Data, request.Transaction.Data) {
 		return exit{exitMismatch, errors.New("the gate asks for a transaction that is not a consent to the action it shows")}

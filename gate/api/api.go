@@ -182,8 +182,8 @@ type ConsentRequest struct {
 	Action    Action              `json:"action"`
 	Session   Session             `json:"session"`
 	TypedData *protocol.TypedData `json:"typed_data"`
-	// Transaction gives the same consent on chain, when the approver sends it.
-	Transaction Transaction `json:"transaction"`
+	// Transaction gives the same consent on chain, when the approver sends it. A tool call has none.
+	Transaction Transaction `json:"transaction,omitzero"`
 }
 
 // Transaction is a call for someone else to send.

@@ -151,7 +151,7 @@ func TestEvidenceComesOnlyFromAnExecutorsReadBack(t *testing.T) {
 
 	run(guard.New(b.as(api.Agent), b.Home.Session), df, 0)
 	run(b.guard, df, 1)
-	run(b.guard, call("sh", `{"command":"echo df -h"}`), 0)
+	run(b.guard, call("sh", `{"command":"echo df"}`), 0)
 	claimed := *rotate
 	claimed.Context = []protocol.Observation{{Tool: "sh", Result: "$ df -h\n/dev/sda1 97% /"}}
 	require.False(t, b.authorize(&claimed).Allowed())

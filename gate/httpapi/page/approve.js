@@ -64,7 +64,8 @@ async function sign({ session, typed_data }) {
   const accounts = await wallet.request({ method: "eth_requestAccounts" });
   const account = accounts.find((a) => a.toLowerCase() === session.approver.toLowerCase());
   if (!account) throw new Error(`Switch the wallet to the approver's account, ${session.approver}. If that is a Safe, use niyam approve --safe-tx.`);
-  if (Number(await wallet.request({ method: "eth_chainId" })) !== session.chain_id) {
+  // A gate with no chain has chain id 0.
+  if (session.chain_id && Number(await wallet.request({ method: "eth_chainId" })) !== session.chain_id) {
     await wallet.request({ method: "wallet_switchEthereumChain", params: [{ chainId: `0x${session.chain_id.toString(16)}` }] });
   }
   return wallet.request({ method: "eth_signTypedData_v4", params: [account, JSON.stringify(typed_data)] });
