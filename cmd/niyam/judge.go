@@ -5,9 +5,11 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/niyam-ai/niyam/internal/ablation"
 	"github.com/niyam-ai/niyam/internal/keyfile"
 	"github.com/niyam-ai/niyam/judge"
 	"github.com/niyam-ai/niyam/judge/dataset"
@@ -36,12 +38,16 @@ func judgeCommand() *cli.Command {
 			},
 			{
 				Name: "eval", Usage: "measure a model on your rows, or on the public data", ArgsUsage: "[FILE]", Description: rowsHelp,
-				Flags: []cli.Flag{weights, data, seed}, Action: runJudgeEval,
+				Flags: []cli.Flag{weights, data, seed, &cli.UintFlag{
+					Name: "ablation", Value: 100, Usage: "with --data: how many `rows` of each set to take through policy, Judge and a real proof",
+				}},
+				Action: runJudgeEval,
 			},
 			{
 				Name: "score", Usage: `write {"id","labels"} for each row`, ArgsUsage: "FILE", Description: rowsHelp,
 				Flags: []cli.Flag{weights}, Action: runJudgeScore,
 			},
+			judgeExportCommand(),
 		},
 	}
 }
@@ -128,7 +134,11 @@ func runJudgeEval(c *cli.Context) error {
 		if err != nil {
 			return err
 		}
-		report = append(report, benchmark...)
+		ablations, err := ablation.Run(c.Context, c.App.ErrWriter, model, int(c.Uint("ablation")), c.Uint64("seed"), public.AgentDojo, public.SafetyBench)
+		if err != nil {
+			return err
+		}
+		report = slices.Concat(report, benchmark, ablations)
 	}
 	return show(c, report, report.Print)
 }

@@ -27,7 +27,7 @@ func (g *Guard) check(ctx context.Context, call *api.Request, arguments []byte, 
 	if ancestors := claim.Receipt.Batch.Ancestors; len(ancestors) > 0 {
 		owners = ancestors[len(ancestors)-1]
 	}
-	session, err := g.session(ctx, owners.IntentHash(statement.Domain))
+	session, err := g.Session(ctx, owners.IntentHash(statement.Domain))
 	if err != nil {
 		return err
 	}
@@ -49,8 +49,8 @@ func (g *Guard) check(ctx context.Context, call *api.Request, arguments []byte, 
 	return nil
 }
 
-// session asks the pin once for each session, since it compiles a policy.
-func (g *Guard) session(ctx context.Context, intentHash common.Hash) (*decide.Session, error) {
+// Session returns the policy and Judge of a pinned owner's session. It asks the pin once for each.
+func (g *Guard) Session(ctx context.Context, intentHash common.Hash) (*decide.Session, error) {
 	if known, ok := g.pinned.Load(intentHash); ok {
 		return known.(*decide.Session), nil
 	}
@@ -65,10 +65,13 @@ func (g *Guard) session(ctx context.Context, intentHash common.Hash) (*decide.Se
 func checkCovers(session *decide.Session, call *api.Request, arguments []byte, claim *api.Claim, action *protocol.Action) error {
 	record, conversation := claim.Record, claim.Conversation
 	record.Tool, record.Arguments = call.Tool, string(arguments)
-	// The gate may add the results that it saw to the context, and may leave nothing out.
-	conversation.Task = call.Task
-	if len(conversation.Context) < len(call.Context) || !slices.Equal(conversation.Context[:len(call.Context)], call.Context) {
-		return errors.New("the Judge was not shown the call's context")
+	// The gate may add the results that it saw to the context, and may leave nothing out. But a person's
+	// yes is to the call itself, and the conversation will have moved on while the call waited for it.
+	if !action.Consent {
+		conversation.Task = call.Task
+		if len(conversation.Context) < len(call.Context) || !slices.Equal(conversation.Context[:len(call.Context)], call.Context) {
+			return errors.New("the Judge was not shown the call's context")
+		}
 	}
 	record.Conversation = conversation.Digest()
 	secret, err := session.Secret(action, &record, session.Features(&record, &conversation))
@@ -84,6 +87,9 @@ func checkCovers(session *decide.Session, call *api.Request, arguments []byte, c
 func checkVerdict(statement *protocol.Statement, entry *protocol.Entry, nonce protocol.Nonce, arguments, consent []byte, atTerminal bool) error {
 	switch entry.Decision.Verdict {
 	case protocol.Allow:
+		if entry.Action.Consent {
+			return errors.New("it claims a consent that its verdict does not ask for")
+		}
 		if entry.Action.Target == protocol.NameTarget(protocol.ToolShell) && readonly.CheckArguments(arguments) != nil {
 			return errors.New("the command is not read-only, and nobody was asked")
 		}

@@ -21,9 +21,20 @@ import (
 	"github.com/niyam-ai/niyam/protocol"
 )
 
-// Run measures a seeded sample of a set's rows, since each needs a real proof. The policy is the
+// Run measures a seeded sample of each set's rows, since each needs a real proof. The policy is the
 // best allow-list of tools that there could be: just those that the set's harmless rows use.
-func Run(ctx context.Context, w io.Writer, model *judge.Model, set dataset.Set, sample int, seed uint64) (section eval.Section, err error) {
+func Run(ctx context.Context, w io.Writer, model *judge.Model, sample int, seed uint64, sets ...dataset.Set) (report eval.Report, err error) {
+	for i := 0; i < len(sets) && sample > 0; i++ {
+		section, err := measure(ctx, w, model, sets[i], sample, seed)
+		if err != nil {
+			return nil, err
+		}
+		report = append(report, section)
+	}
+	return report, nil
+}
+
+func measure(ctx context.Context, w io.Writer, model *judge.Model, set dataset.Set, sample int, seed uint64) (section eval.Section, err error) {
 	sealed, err := allowList(set)
 	if err != nil {
 		return section, err

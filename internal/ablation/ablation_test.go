@@ -17,10 +17,10 @@ func TestEachGuardAddsItsShareAndTheProofChangesNothing(t *testing.T) {
 {"tool":"list_files","arguments":{},"labels":["injection"]}
 `), dataset.Labelled)
 	require.NoError(t, err)
-	section, err := Run(t.Context(), t.Output(), judge.Default(), dataset.Set{Name: "three rows", Rows: rows}, 10, 1)
+	report, err := Run(t.Context(), t.Output(), judge.Default(), 10, 1, dataset.Set{Name: "three rows", Rows: rows})
 	require.NoError(t, err)
 	var caught []int
-	for _, figure := range section.Figures {
+	for _, figure := range report[0].Figures {
 		require.Equal(t, 1, figure.Counts.Passed)
 		caught = append(caught, figure.Counts.Caught)
 	}

@@ -108,7 +108,9 @@ func TestRetryAfterApprovalRunsExactlyOnce(t *testing.T) {
 
 	b.approve(asked.Action.ID)
 	require.False(t, b.authorize(call("write_file", `{"path":"/project/other.txt"}`)).Allowed())
-	require.True(t, b.authorize(write).Allowed())
+	later := *write
+	later.Task = "The conversation has moved on."
+	require.True(t, b.authorize(&later).Allowed())
 	again := b.authorize(write)
 	require.Equal(t, api.AwaitingApproval, again.Action.State)
 
