@@ -29,10 +29,12 @@ func (r *Runner) execute(ctx context.Context, proved protocol.ShellArguments) (*
 		return nil, err
 	}
 	defer os.RemoveAll(scratch)
+	ctx, cancel := context.WithTimeout(ctx, r.timeout())
+	defer cancel()
 	calls, notReadOnly := readonly.Parse(proved.Command)
 	box := sandbox{
 		Hidden: hidden, Scratch: scratch, ReadOnly: notReadOnly == nil,
-		Unlisted: errors.Is(hidden.checkNames(calls, proved.Dir), errNamesSecret),
+		Unlisted: hidden.areNamed(calls, proved.Dir),
 		Online:   slices.ContainsFunc(calls, func(call readonly.Call) bool { return call.Program == "kubectl" || call.Program == "docker" }),
 	}
 	arguments, err := box.arguments(proved.Command)
@@ -45,8 +47,6 @@ func (r *Runner) execute(ctx context.Context, proved protocol.ShellArguments) (*
 	}
 	defer complaints.Close()
 
-	ctx, cancel := context.WithTimeout(ctx, r.timeout())
-	defer cancel()
 	stdout, stderr := &capped{limit: r.maxOutput()}, &capped{limit: r.maxOutput()}
 	process := exec.CommandContext(ctx, "/proc/self/exe")
 	process.Args, process.Dir, process.Env = arguments, proved.Dir, environment(box)

@@ -16,8 +16,6 @@ import (
 
 // Where no sandbox will be around a read-only command, its words are all there is to go by.
 
-var errNamesSecret = errors.New("it would read the gate's home or a secret file")
-
 const maxFolders = 64
 
 var (
@@ -32,7 +30,7 @@ var (
 	followFlag    = regexp.MustCompile(`^-[^-]*R|^--dereference-recursive`)
 )
 
-// checkNames refuses calls, made in dir, that could read a secret. The error is errNamesSecret if one of them names it.
+// checkNames refuses calls, made in dir, that could read a secret.
 func (s secrets) checkNames(calls []readonly.Call, dir string) error {
 	dirs := []string{dir} // a cd may or may not have happened
 	var doubt error
@@ -48,7 +46,7 @@ func (s secrets) checkNames(calls []readonly.Call, dir string) error {
 			switch {
 			case err != nil:
 			case s.cover(resolved):
-				return errNamesSecret
+				return errors.New("it would read the gate's home or a secret file")
 			case info.Mode().Type() == fs.ModeDevice, descends(call) && (s.lieUnder(resolved) || isWithin(resolved, "/proc") || resolved == "/dev"):
 				doubt = cmp.Or(doubt, fmt.Errorf("it could reach the gate's home by way of %q", resolved))
 			case info.IsDir() && call.Program == "diff" && !slices.Contains(dirs, path), readsUnnamed(call):
@@ -62,6 +60,25 @@ func (s secrets) checkNames(calls []readonly.Call, dir string) error {
 		}
 	}
 	return doubt
+}
+
+// areNamed reports whether a call has the path of a secret among its words, as written.
+func (s secrets) areNamed(calls []readonly.Call, dir string) bool {
+	for _, call := range calls {
+		for _, word := range append(slices.Clip(call.Words), readonly.Word{Text: "."}) {
+			if resolved, _, err := resolve(join(dir, expandHome(word))); err == nil && s.cover(resolved) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func expandHome(word readonly.Word) string {
+	if userHome, err := os.UserHomeDir(); err == nil && word.IsPattern && strings.HasPrefix(word.Text+"/", "~/") {
+		return userHome + word.Text[1:]
+	}
+	return word.Text
 }
 
 // folders are where a cd to one of the paths could lead. Unlike other programs, it tidies .. away first.
@@ -98,13 +115,9 @@ func greps(call readonly.Call, flag *regexp.Regexp) bool {
 
 // pathsIn returns every path that a call's words could stand for, in any of the folders.
 func pathsIn(call readonly.Call, dirs []string) (paths []string, doubt error) {
-	userHome, _ := os.UserHomeDir()
 	for _, word := range call.Words {
-		text := word.Text
-		if word.IsPattern && (text == "~" || strings.HasPrefix(text, "~/")) {
-			text = userHome + text[1:]
-		}
-		if word.IsPattern && (text == "" || text[0] == '~' || wandering.MatchString(text)) {
+		text := expandHome(word)
+		if word.IsPattern && (text[0] == '~' || wandering.MatchString(text)) {
 			doubt = fmt.Errorf("there is no telling which files %q stands for", word.Text)
 			continue
 		}

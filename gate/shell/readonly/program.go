@@ -31,6 +31,8 @@ type program struct {
 type arguments struct {
 	flags    map[string][]string // the values of each flag that was given
 	operands []Word
+	// hasLateFlag says that a flag follows an operand.
+	hasLateFlag bool
 }
 
 func (a arguments) has(flags string) bool {
@@ -82,9 +84,10 @@ func (p program) read(words []Word, stopAtOperand bool) (given arguments, rest [
 	flagsEnded := false
 	for i := 0; i < len(words); i++ {
 		word := words[i]
+		given.hasLateFlag = given.hasLateFlag || word.isFlag() && len(given.operands) > 0
 		switch {
 		case word.mayBecomeFlag() && !p.inert:
-			return given, nil, fmt.Errorf("the pattern %.40q could expand to a flag; quote it, or start it with ./", word.Text)
+			return given, nil, mayBecomeFlag(word)
 		case flagsEnded && word.isFlag() && !p.inert:
 			return given, nil, looksLikeFlag(word)
 		case flagsEnded || !word.isFlag():
@@ -122,12 +125,16 @@ var (
 func (p program) checkValue(value Word) error {
 	switch {
 	case p.inert:
-	case value.IsPattern && strings.ContainsAny(value.Text, "*?["):
+	case value.isGlob():
 		return fmt.Errorf("the pattern %.40q could expand to more than a flag's value; quote it", value.Text)
 	case value.isFlag() && !negative.MatchString(value.Text):
 		return looksLikeFlag(value)
 	}
 	return nil
+}
+
+func mayBecomeFlag(word Word) error {
+	return fmt.Errorf("the pattern %.40q could expand to a flag; quote it, or start it with ./", word.Text)
 }
 
 func looksLikeFlag(word Word) error { return fmt.Errorf("%.40q could be taken for a flag", word.Text) }

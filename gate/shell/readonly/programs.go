@@ -1,7 +1,13 @@
 package readonly
 
-var programs = map[string]program{
-	"ls": {inert: true, flags: "-1aAdFhlrRSt"}, "cat": {inert: true, flags: "-n"}, "echo": {inert: true, flags: "-n"},
-	"df": {inert: true, flags: "-hiT"}, "pwd": {inert: true}, "lsblk": {flags: "-f -o="}, "wc": {inert: true, flags: "-lwc"},
-	"docker": {subcommands: map[string]program{"ps": {flags: "-a"}, "system": {subcommands: map[string]program{"df": {flags: "-v"}}}}},
+import "maps"
+
+// programs are all that may run unasked. A flag is left out if it writes, runs a program, reaches
+// another host, or reads the names of files from a file.
+var programs = map[string]program{}
+
+func init() {
+	for _, table := range []map[string]program{filePrograms, textPrograms, systemPrograms, containerPrograms, {"git": git}} {
+		maps.Copy(programs, table)
+	}
 }

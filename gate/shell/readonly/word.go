@@ -17,6 +17,9 @@ type Word struct {
 // isFlag reports whether a program could take the word, as it is written, for a flag.
 func (w Word) isFlag() bool { return len(w.Text) > 1 && w.Text[0] == '-' }
 
+// isGlob reports whether the word can become any number of words.
+func (w Word) isGlob() bool { return w.IsPattern && strings.ContainsAny(w.Text, "*?[") }
+
 // mayBecomeFlag is true of * and *.txt: a file can be named -o.txt.
 func (w Word) mayBecomeFlag() bool { return w.IsPattern && strings.ContainsAny(w.Text[:1], "*?[-+") }
 
