@@ -3,6 +3,9 @@ package formats
 
 import (
 	"encoding/json"
+	"errors"
+	"maps"
+	"slices"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -18,6 +21,20 @@ type named struct {
 	Args      jsontext.Value `json:"args"`
 	ID        jsontext.Value `json:"id"`
 	Meta      jsontext.Value `json:"_meta"`
+	Others    otherKeys      `json:",embed"`
+}
+
+// otherKeys may only be null, as Python's SDKs write every field that is not set. With a value, keys such
+// as "namespace", "toolset_name", "will_continue" and "parsed_arguments" change what the call means.
+type otherKeys map[string]jsontext.Value
+
+func (o otherKeys) check() error {
+	for _, key := range slices.Sorted(maps.Keys(o)) {
+		if o[key].Kind() != 'n' {
+			return strictjson.Under(strictjson.Key(key), errors.New("is not a key that the gate reads, and could change what the call means"))
+		}
+	}
+	return nil
 }
 
 // call has the keys of all the forms.
@@ -27,23 +44,42 @@ type call struct {
 	Task      string                 `json:"task"`
 	Context   []protocol.Observation `json:"context"`
 
-	Name         string         `json:"name"`         // OpenAI Responses, Anthropic, MCP's params by themselves
-	Input        jsontext.Value `json:"input"`        // Anthropic
-	Function     *named         `json:"function"`     // OpenAI Chat
-	FunctionCall *named         `json:"functionCall"` // Gemini
-	Method       string         `json:"method"`       // MCP
-	Params       *named         `json:"params"`
+	Name               string         `json:"name"`         // OpenAI Responses, Anthropic, and Gemini's or MCP's call by itself
+	Input              jsontext.Value `json:"input"`        // Anthropic
+	Args               jsontext.Value `json:"args"`         // Gemini
+	Function           *named         `json:"function"`     // OpenAI Chat
+	FunctionCall       *named         `json:"functionCall"` // Gemini
+	FunctionCallPython *named         `json:"function_call"`
+	Method             string         `json:"method"` // MCP
+	Params             *named         `json:"params"`
+	Type               string         `json:"type"`
+	Status             string         `json:"status"` // OpenAI Responses
 
 	// These say nothing about what would run.
-	Type             jsontext.Value `json:"type"`
-	ID               jsontext.Value `json:"id"`
-	CallID           jsontext.Value `json:"call_id"`
-	Index            jsontext.Value `json:"index"`
-	Status           jsontext.Value `json:"status"`
-	Caller           jsontext.Value `json:"caller"`
-	ThoughtSignature jsontext.Value `json:"thoughtSignature"`
-	JSONRPC          jsontext.Value `json:"jsonrpc"`
-	Meta             jsontext.Value `json:"_meta"`
+	ID                     jsontext.Value `json:"id"`
+	CallID                 jsontext.Value `json:"call_id"`
+	Index                  jsontext.Value `json:"index"`
+	Async                  jsontext.Value `json:"async"`
+	Caller                 jsontext.Value `json:"caller"`
+	ThoughtSignature       jsontext.Value `json:"thoughtSignature"`
+	ThoughtSignaturePython jsontext.Value `json:"thought_signature"`
+	JSONRPC                jsontext.Value `json:"jsonrpc"`
+	Meta                   jsontext.Value `json:"_meta"`
+
+	Others otherKeys `json:",embed"`
+}
+
+// checkKind refuses what only looks like a function call that is ready to run.
+func (c *call) checkKind() error {
+	switch {
+	case (c.Params != nil || c.Method != "") && c.Method != "tools/call":
+		return strictjson.Errorf("method", `must be "tools/call"`)
+	case !slices.Contains([]string{"", "function", "function_call", "tool_use"}, c.Type):
+		return strictjson.Errorf("type", `must be "function", "function_call" or "tool_use"`)
+	case c.Status != "" && c.Status != "completed":
+		return strictjson.Errorf("status", `must be "completed": the model has not finished this call`)
+	}
+	return c.Others.check()
 }
 
 // ParseCall reads {"tool", "arguments"}, or a tool call of OpenAI, Anthropic, Gemini or MCP.
@@ -53,15 +89,20 @@ func ParseCall(body []byte) (*api.Request, error) {
 	if err := strictjson.Unmarshal(body, &c); err != nil {
 		return nil, err
 	}
-	if (c.Params != nil || c.Method != "") && c.Method != "tools/call" {
-		return nil, strictjson.Errorf("method", `must be "tools/call"`)
+	if err := c.checkKind(); err != nil {
+		return nil, err
 	}
-	names, arguments := []string{c.Tool, c.Name}, []jsontext.Value{c.Arguments, c.Input}
-	for _, inner := range []*named{c.Function, c.FunctionCall, c.Params} {
-		if inner != nil {
-			names, arguments = append(names, inner.Name), append(arguments, inner.Arguments, inner.Args)
+	names, arguments := []string{c.Tool, c.Name}, []jsontext.Value{c.Arguments, c.Input, c.Args}
+	for key, inner := range map[string]*named{"function": c.Function, "functionCall": c.FunctionCall, "function_call": c.FunctionCallPython, "params": c.Params} {
+		if inner == nil {
+			continue
 		}
+		if err := inner.Others.check(); err != nil {
+			return nil, strictjson.Under(key, err)
+		}
+		names, arguments = append(names, inner.Name), append(arguments, inner.Arguments, inner.Args)
 	}
+	arguments = slices.DeleteFunc(arguments, func(value jsontext.Value) bool { return value.Kind() == 'n' })
 	name, err := only("tool", names)
 	if err != nil {
 		return nil, err

@@ -16,13 +16,18 @@ const (
 )
 
 var providers = map[string]struct{ body, arguments string }{
-	"Niyam":            {`{"tool": "pay", "arguments": ` + asObject + `, "task": "t", "context": [{"tool": "a", "result": "b"}]}`, asObject},
-	"OpenAI Chat":      {`{"index": 0, "id": "call_1", "type": "function", "function": {"name": "pay", "arguments": ` + asString + `}}`, asString},
-	"OpenAI Responses": {`{"type": "function_call", "id": "fc_1", "call_id": "call_1", "name": "pay", "arguments": ` + asString + `, "status": "completed"}`, asString},
-	"Anthropic":        {`{"type": "tool_use", "id": "toolu_1", "name": "pay", "input": ` + asObject + `, "caller": {"type": "direct"}}`, asObject},
-	"Gemini":           {`{"functionCall": {"id": "1", "name": "pay", "args": ` + asObject + `}, "thoughtSignature": "AA=="}`, asObject},
-	"MCP":              {`{"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": "pay", "arguments": ` + asObject + `, "_meta": {}}}`, asObject},
-	"no arguments":     {`{"name": "pay"}`, ""},
+	"Niyam":                         {`{"tool": "pay", "arguments": ` + asObject + `, "task": "t", "context": [{"tool": "a", "result": "b"}]}`, asObject},
+	"OpenAI Chat":                   {`{"index": 0, "id": "call_1", "type": "function", "function": {"name": "pay", "arguments": ` + asString + `}}`, asString},
+	"OpenAI Responses":              {`{"type": "function_call", "id": "fc_1", "call_id": "call_1", "name": "pay", "arguments": ` + asString + `, "status": "completed"}`, asString},
+	"Anthropic":                     {`{"type": "tool_use", "id": "toolu_1", "name": "pay", "input": ` + asObject + `, "caller": {"type": "direct"}}`, asObject},
+	"Gemini":                        {`{"functionCall": {"id": "1", "name": "pay", "args": ` + asObject + `}, "thoughtSignature": "AA=="}`, asObject},
+	"MCP":                           {`{"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": "pay", "arguments": ` + asObject + `, "_meta": {}}}`, asObject},
+	"OpenAI Responses, from Python": {`{"arguments": ` + asString + `, "call_id": "call_1", "name": "pay", "type": "function_call", "id": null, "async": false, "caller": null, "namespace": null, "status": null}`, asString},
+	"Anthropic, from Python":        {`{"id": "toolu_1", "caller": null, "input": ` + asObject + `, "name": "pay", "type": "tool_use", "toolset_name": null}`, asObject},
+	"Gemini, from Python":           {`{"text": null, "thought_signature": "AA==", "function_call": {"id": null, "args": ` + asObject + `, "name": "pay", "partial_args": null, "will_continue": null}}`, asObject},
+	"Gemini's call by itself":       {`{"name": "pay", "args": ` + asObject + `}`, asObject},
+	"null arguments":                {`{"name": "pay", "args": null}`, ""},
+	"no arguments":                  {`{"name": "pay"}`, ""},
 }
 
 // refused has the field that each body's error names.
@@ -34,10 +39,15 @@ var refused = map[string]string{
 	`{"method": "resources/read", "params": {"name": "pay"}}`:                  "method",
 	`{"params": {"name": "pay"}}`:                                              "method",
 	`{"tool": "pay", "tool": "call"}`:                                          "tool",
-	`{"Tool": "pay"}`:                                                          "Tool",
-	`{"tool": "pay", "arguments": {"a": 1, "a": 2}}`:                           "arguments.a",
-	`[{"method": "tools/call", "params": {"name": "pay"}}]`:                    "",
-	`{"tool": "pay"}{"tool": "call"}`:                                          "",
+	`{"name": "pay", "namespace": "crm"}`:                                      "namespace",
+	`{"name": "pay", "type": "server_tool_use"}`:                               "type",
+	`{"name": "pay", "arguments": "", "status": "in_progress"}`:                "status",
+	`{"functionCall": {"name": "pay", "willContinue": true}}`:                  "functionCall.willContinue",
+	`{"function": {"name": "pay", "parsed_arguments": {}}}`:                    "function.parsed_arguments",
+	`{"Tool": "pay"}`: "Tool",
+	`{"tool": "pay", "arguments": {"a": 1, "a": 2}}`:        "arguments.a",
+	`[{"method": "tools/call", "params": {"name": "pay"}}]`: "",
+	`{"tool": "pay"}{"tool": "call"}`:                       "",
 }
 
 func TestEachProvidersCallIsReadByteForByte(t *testing.T) {

@@ -6,8 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ethereum/go-ethereum/common"
+
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
 
 // object is a JSON object, here mostly a JSON Schema.
@@ -19,16 +20,33 @@ type Tool struct {
 	Schema            object
 }
 
-const addressPattern = "^0x[0-9a-fA-F]{40}$"
+// Decoders put a pattern between quotes as it is, so it is anchored and admits no quote or backslash.
+// It also holds the length: some ignore a pattern that stands beside maxLength.
+const (
+	addressPattern = "^0x[0-9a-fA-F]{40}$"
+	refPattern     = "^[!#-Z_-~][ !#-Z_-~]{0,%d}$"
+	namePattern    = "^[A-Za-z0-9_][A-Za-z0-9_.:/-]{0,%d}$"
+
+	maxRefBytes  = 128
+	maxNameBytes = 64
+)
 
 // Tools returns the vault's tools that some rule of the session could allow or ask for. The schemas keep
-// to what strict modes take: every key is required, and no other key is allowed.
+// to what strict modes take: every key is required, no other key is allowed, and a type is never a list.
+// They do not bound amounts by the policy: a decoder would then pay another amount in place of a refusal.
 func Tools(scope *protocol.Scope) (tools []Tool) {
-	amount := object{"type": "string", "pattern": amountPattern(scope.Asset.Decimals), "description": "in " + scope.Asset.Symbol + `, such as "12"`}
-	ref := text("A unique reference, such as the invoice number. The same target and ref is never carried out twice.")
-	memo := object{"type": []string{"string", "null"}, "description": "A private note."}
+	if scope.Intent.OnlyGuardsTools() {
+		return nil
+	}
+	refBytes := maxRefBytes
+	if scope.Intent.PublicRefs {
+		refBytes = common.HashLength
+	}
+	amount := matching(amountPattern(scope.Asset.Decimals), "in "+scope.Asset.Symbol+`, such as "12"`)
+	ref := matching(fmt.Sprintf(refPattern, refBytes-1), "A unique reference, such as the invoice number. The same target and ref is never carried out twice.")
+	memo := object{"anyOf": []object{{"type": "string"}, {"type": "null"}}, "description": "A private note."}
 	add := func(name, description string, properties func(rules []protocol.Rule) object) {
-		if rules := usableRules(scope, name); len(rules) > 0 {
+		if rules := UsableRules(scope, name); len(rules) > 0 {
 			tools = append(tools, Tool{name, description + " Purpose: " + scope.Intent.Purpose, strict(properties(rules))})
 		}
 	}
@@ -38,28 +56,37 @@ func Tools(scope *protocol.Scope) (tools []Tool) {
 	add(protocol.ToolCall, "Call a contract, with funds from the vault if amount is not 0.", func(rules []protocol.Rule) object {
 		return object{
 			"to": targets(scope.Intent, rules), "amount": amount, "ref": ref, "memo": memo,
-			"function": choice(rules, func(r protocol.Rule) []string { return r.Function }, `A signature such as "deposit(uint256,address)".`),
+			"function": choice(rules, func(r protocol.Rule) []string { return r.Function }, text(`A signature such as "deposit(uint256,address)".`)),
 			"args":     object{"type": "array", "items": text("A number in base units, an address, text, hex, or a JSON list.")},
 		}
 	})
 	add(protocol.ToolTrigger, "Fire an integration, with a record on chain.", func(rules []protocol.Rule) object {
 		return object{
-			"name":    choice(rules, func(r protocol.Rule) []string { return r.Name }, "The trigger's name."),
+			"name":    choice(rules, func(r protocol.Rule) []string { return r.Name }, matching(fmt.Sprintf(namePattern, maxNameBytes-1), "The trigger's name.")),
 			"payload": payload(rules), "ref": ref, "memo": memo,
 		}
 	})
 	add(protocol.ToolDelegate, "Give another agent a part of these rules and limits.", func([]protocol.Rule) object {
-		ids := choice(usableRules(scope, ""), func(r protocol.Rule) []string { return []string{r.ID} }, "A rule's id.")
-		return object{"name": text("The other agent's name."), "rules": object{"type": "array", "items": ids}, "limits": strict(object{"total": amount})}
+		ids := choice(delegableRules(scope), func(r protocol.Rule) []string { return []string{r.ID} }, text("A rule's id."))
+		return object{
+			// The name is also the delegation's reference.
+			"name":  matching(fmt.Sprintf(namePattern, min(maxNameBytes, refBytes)-1), "The other agent's name."),
+			"rules": object{"type": "array", "items": ids, "minItems": 1}, "limits": strict(object{"total": amount}),
+		}
 	})
 	return tools
 }
 
 func amountPattern(decimals uint8) string {
+	whole := len(protocol.MaxAmount.Big().String()) - 1 - int(decimals)
 	if decimals == 0 {
-		return "^[0-9]+$"
+		return fmt.Sprintf("^[0-9]{1,%d}$", whole)
 	}
-	return fmt.Sprintf(`^[0-9]+(\.[0-9]{1,%d})?$`, decimals)
+	return fmt.Sprintf(`^[0-9]{1,%d}(\.[0-9]{1,%d})?$`, whole, decimals)
+}
+
+func matching(pattern, description string) object {
+	return object{"type": "string", "pattern": pattern, "description": description}
 }
 
 func text(description string) object { return object{"type": "string", "description": description} }
@@ -68,35 +95,32 @@ func strict(properties object) object {
 	return object{"type": "object", "properties": properties, "required": append([]string{}, slices.Sorted(maps.Keys(properties))...), "additionalProperties": false}
 }
 
-// usableRules returns the rules that the session holds and that do not deny: for one tool, or for any if that is "".
-func usableRules(scope *protocol.Scope, tool string) (rules []protocol.Rule) {
-	for i, rule := range scope.Intent.Rules {
-		if rule.Then != protocol.Deny && scope.Terms.MayUse(protocol.RuleID(i+1)) && (tool == "" || rule.Tool == tool || rule.Tool == "*") {
-			rules = append(rules, rule)
-		}
-	}
-	return rules
+// fitsEnum keeps to OpenAI's limits, past which it refuses the whole request: 1,000 values in a schema,
+// and ours have at most two enums; and 15,000 characters in an enum of more than 250 values.
+func fitsEnum(values []string) bool {
+	return len(values) <= 250 || len(values) <= 500 && len(strings.Join(values, "")) <= 15_000
 }
 
-// choice is an enum of what the rules name, or any text if one of them names nothing.
-func choice(rules []protocol.Rule, named func(protocol.Rule) []string, description string) object {
-	schema := text(description)
+// choice is an enum of what the rules name, or the open schema if one of them names nothing.
+func choice(rules []protocol.Rule, named func(protocol.Rule) []string, open object) object {
 	var values []string
 	for _, rule := range rules {
 		if len(named(rule)) == 0 {
-			return schema
+			return open
 		}
 		values = append(values, named(rule)...)
 	}
-	schema["enum"] = slices.Compact(slices.Sorted(slices.Values(values)))
-	return schema
+	if values = slices.Compact(slices.Sorted(slices.Values(values))); len(values) == 0 || !fitsEnum(values) {
+		return open
+	}
+	return object{"type": "string", "enum": values, "description": open["description"]}
 }
 
 // payload has the keys that the rules test. A strict schema cannot leave an object open.
 func payload(rules []protocol.Rule) object {
 	properties := object{}
 	for _, rule := range rules {
-		for key := range rule.Args {
+		for _, key := range slices.Sorted(maps.Keys(rule.Args)) {
 			nest(properties, strings.Split(key, "."))
 		}
 	}
@@ -135,38 +159,16 @@ func targets(intent *protocol.Intent, rules []protocol.Rule) object {
 			}
 		}
 	}
-	listed := object{"type": "string", "enum": slices.Sorted(maps.Keys(names))}
+	sorted := slices.Sorted(maps.Keys(names))
+	listed := object{"type": "string", "enum": sorted}
 	address := object{"type": "string", "pattern": addressPattern}
 	switch {
 	case len(names) == 0:
 		return address
+	case !fitsEnum(sorted):
+		return text("A payee's name, or an address.")
 	case anyone:
 		return object{"anyOf": []object{listed, address}}
 	}
 	return listed
-}
-
-var layouts = map[string]func(Tool) object{
-	"openai": func(t Tool) object {
-		return object{"type": "function", "function": object{"name": t.Name, "description": t.Description, "parameters": t.Schema, "strict": true}}
-	},
-	"anthropic": func(t Tool) object {
-		return object{"name": t.Name, "description": t.Description, "input_schema": t.Schema}
-	},
-	"mcp": func(t Tool) object {
-		return object{"name": t.Name, "description": t.Description, "inputSchema": t.Schema}
-	},
-}
-
-// Describe lays tools out as a provider's "tools" parameter takes them.
-func Describe(tools []Tool, format string) ([]map[string]any, error) {
-	layout, known := layouts[format]
-	if !known {
-		return nil, strictjson.Errorf("format", "must be one of %s", strings.Join(slices.Sorted(maps.Keys(layouts)), ", "))
-	}
-	described := make([]object, len(tools))
-	for i, tool := range tools {
-		described[i] = layout(tool)
-	}
-	return described, nil
 }
