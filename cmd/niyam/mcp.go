@@ -1,0 +1,104 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net"
+	"os"
+	"os/exec"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/niyam-ai/niyam/gate/mcp"
+	"github.com/niyam-ai/niyam/gate/shell"
+	"github.com/niyam-ai/niyam/internal/keyfile"
+	"github.com/niyam-ai/niyam/internal/webserver"
+)
+
+const minBearerBytes = 20
+
+func mcpCommand() *cli.Command {
+	return &cli.Command{
+		Name: "mcp", Usage: "offer the gate's tools over MCP, or guard another MCP server", ArgsUsage: "[-- UPSTREAM...]",
+		Flags: append([]cli.Flag{
+			&cli.StringFlag{Name: "listen", Usage: "serve Streamable HTTP at this `address`; \":8404\" is on loopback", DefaultText: "stdio"},
+			&cli.StringFlag{Name: "bearer-file", Usage: "`file` with the token that HTTP clients must send; it is made if it is missing"},
+			&cli.StringSliceFlag{Name: "host", Usage: "a `name` that it answers to, besides localhost and IP addresses"},
+		}, guardFlags()...),
+		Action: runMCP,
+	}
+}
+
+func runMCP(c *cli.Context) error {
+	g, err := openGuard(c)
+	if err != nil {
+		return err
+	}
+	serve, hidden := serveStdio, secretPaths(c)
+	if c.IsSet("listen") || c.IsSet("bearer-file") || c.IsSet("host") {
+		if serve, err = listenForMCP(c); err != nil {
+			return err
+		}
+		hidden = append(hidden, c.String("bearer-file"))
+	}
+	if !c.Args().Present() {
+		server, err := mcp.Offer(c.Context, &shell.Runner{Guard: g, Hidden: hidden})
+		if err != nil {
+			return err
+		}
+		return serve(c.Context, server)
+	}
+
+	command := exec.Command(c.Args().First(), c.Args().Tail()...)
+	if command.Stderr = c.App.ErrWriter; command.Err != nil {
+		return badInput("UPSTREAM: %w", command.Err)
+	}
+	upstream, err := mcp.StartUpstream(c.Context, command)
+	if err != nil {
+		return err
+	}
+	defer upstream.Close()
+	server, err := mcp.Guard(c.Context, g, upstream, hidden, serviceLog(c))
+	if err != nil {
+		return err
+	}
+	// A client restarts a server that has ended, and not one that fails every call.
+	ctx, stop := context.WithCancelCause(c.Context)
+	defer stop(nil)
+	go func() { stop(errors.Join(errors.New("the upstream has ended"), upstream.Wait())) }()
+	if err := serve(ctx, server); err != nil || c.Err() != nil {
+		return err
+	}
+	return context.Cause(ctx)
+}
+
+func serveStdio(ctx context.Context, server *mcp.Server) error {
+	return server.ServeStdio(ctx, os.Stdin, os.Stdout)
+}
+
+// listenForMCP wants a token of its own: whoever reaches the port would otherwise spend with the agent's.
+func listenForMCP(c *cli.Context) (serve func(context.Context, *mcp.Server) error, err error) {
+	if err := requireFlags(c, "listen", "bearer-file"); err != nil {
+		return nil, err
+	}
+	host, port, err := net.SplitHostPort(c.String("listen"))
+	if err != nil {
+		return nil, badInput("--listen: %w", err)
+	}
+	if err := keyfile.WriteNew(c.String("bearer-file"), []byte(rand.Text()+"\n")); err != nil && !errors.Is(err, fs.ErrExist) {
+		return nil, badInput("--bearer-file: %w", err)
+	}
+	bearer, err := keyfile.ReadLine(c.String("bearer-file"))
+	if err != nil || len(bearer) < minBearerBytes {
+		return nil, badInput("--bearer-file: %w", cmp.Or(err, fmt.Errorf("the token must have at least %d characters", minBearerBytes)))
+	}
+	listener, err := net.Listen("tcp", net.JoinHostPort(cmp.Or(host, "127.0.0.1"), port))
+	return func(ctx context.Context, server *mcp.Server) error {
+		serviceLog(c).InfoContext(ctx, "serving MCP", "url", "http://"+listener.Addr().String()+"/mcp")
+		return webserver.Serve(ctx, listener, server.Handler(bearer, c.StringSlice("host")))
+	}, err
+}

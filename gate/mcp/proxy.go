@@ -1,0 +1,167 @@
+package mcp
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"github.com/niyam-ai/niyam/gate/api"
+	"github.com/niyam-ai/niyam/gate/guard"
+	"github.com/niyam-ai/niyam/judge"
+	"github.com/niyam-ai/niyam/protocol"
+)
+
+const reportTimeout = 30 * time.Second
+
+// reservedNames mean something to the gate or to its rules.
+var reservedNames = []string{
+	protocol.ToolPay, protocol.ToolCall, protocol.ToolTrigger, protocol.ToolDelegate, protocol.ToolShell, judge.AnswerTool, "fetch",
+}
+
+// guardedName is what the agent, the rules and the receipts call an upstream's tool.
+func guardedName(name string) string {
+	if slices.Contains(reservedNames, strings.ToLower(name)) {
+		return "upstream_" + name
+	}
+	return name
+}
+
+type proxy struct {
+	guard    *guard.Guard
+	upstream *Upstream
+	hidden   []string
+	rules    atomic.Pointer[rulebook]
+	// listing is what the upstream says of its tools. The agent reads it, so the Judge does.
+	listing []protocol.Observation
+	// files is held from the last look at a call's paths to its result, so that no other call moves a link in between.
+	files sync.Mutex
+}
+
+// guardedTool is one of the upstream's tools.
+type guardedTool struct {
+	*proxy
+	name   string
+	listed *sdk.Tool
+	schema *inputSchema
+	// authorizing keeps two equal calls from being taken for one, which only one of them could claim.
+	authorizing sync.Mutex
+}
+
+// Guard returns a server of those of an upstream's tools that some rule could allow. It logs why it leaves
+// the others out. No path in a call may lie in one of the hidden files and folders.
+func Guard(ctx context.Context, g *guard.Guard, upstream *Upstream, hidden []string, log *slog.Logger) (*Server, error) {
+	rules, err := readRulebook(ctx, g)
+	if err != nil {
+		return nil, err
+	}
+	p := &proxy{guard: g, upstream: upstream}
+	p.rules.Store(rules)
+	if p.hidden, err = realPaths(hidden); err != nil {
+		return nil, err
+	}
+	var tools []tool
+	for _, listed := range upstream.tools {
+		offered, err := p.offer(listed)
+		if err != nil {
+			log.InfoContext(ctx, "tool not offered", "tool", guardedName(listed.Name), "why", err)
+			continue
+		}
+		tools = append(tools, offered)
+	}
+	return newServer(tools), nil
+}
+
+func (p *proxy) offer(listed *sdk.Tool) (tool, error) {
+	t := &guardedTool{proxy: p, name: guardedName(listed.Name), listed: listed}
+	if err := protocol.CheckIdentifier(t.name); err != nil {
+		return tool{}, err
+	}
+	if slices.ContainsFunc(p.upstream.tools, func(other *sdk.Tool) bool { return other != listed && guardedName(other.Name) == t.name }) {
+		return tool{}, errors.New("another tool has the same name")
+	}
+	if !p.rules.Load().couldAllow(t.name) {
+		return tool{}, errors.New("no rule could allow it")
+	}
+	if err := checkFoldersAreReal(p.rules.Load().folders(t.name)); err != nil {
+		return tool{}, err
+	}
+	var err error
+	if t.schema, err = readInputSchema(listed.InputSchema); err != nil {
+		return tool{}, fmt.Errorf("its input schema cannot be checked: %w", err)
+	}
+	offered := &sdk.Tool{Name: t.name, Description: listed.Description, InputSchema: t.schema.text}
+	if listed.Annotations != nil {
+		hints := *listed.Annotations
+		hints.Title, offered.Annotations = "", &hints
+	}
+	p.listing = append(p.listing, protocol.Observation{Tool: "tools/list", Result: t.name + "\n" + listed.Description + "\n" + string(t.schema.text)})
+	return tool{offered, t.run}, nil
+}
+
+func (t *guardedTool) run(ctx context.Context, given []byte) (*sdk.CallToolResult, error) {
+	if err := t.schema.check(given); err != nil {
+		return nil, err
+	}
+	arguments, _, err := t.paths().resolve(given)
+	if err != nil {
+		return nil, err
+	}
+	t.authorizing.Lock()
+	permit, err := t.guard.Authorize(ctx, &api.Request{Tool: t.name, Arguments: arguments, Context: t.listing}, nil)
+	t.authorizing.Unlock()
+	if err != nil {
+		return nil, err
+	}
+	if !permit.Allowed() {
+		return notRun(permit.Action), nil
+	}
+	if err := t.followSession(ctx, permit); err != nil {
+		return nil, err
+	}
+	text, isError := t.forward(ctx, permit)
+	// A call that was cancelled may still have run, and is reported like any other.
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), reportTimeout)
+	defer cancel()
+	if text, err = t.guard.Report(ctx, permit, api.Report{Result: text}); err != nil {
+		return nil, fmt.Errorf("the tool ran; its result is withheld, as the gate did not take it: %w", err)
+	}
+	return textResult(text, isError), nil
+}
+
+// followSession reads the rules again once the owner has replaced the session: other arguments may now be paths.
+func (p *proxy) followSession(ctx context.Context, permit *guard.Permit) error {
+	if permit.Action.IntentHash == p.rules.Load().session {
+		return nil
+	}
+	rules, err := readRulebook(ctx, p.guard)
+	if err == nil {
+		p.rules.Store(rules)
+	}
+	return err
+}
+
+func (t *guardedTool) paths() pathFinder {
+	return pathFinder{tested: t.rules.Load().folders(t.name), hidden: t.hidden, readOnly: t.listed.Annotations != nil && t.listed.Annotations.ReadOnlyHint}
+}
+
+// forward looks at the paths once more, since a proof takes time.
+func (t *guardedTool) forward(ctx context.Context, permit *guard.Permit) (text string, isError bool) {
+	paths := t.paths()
+	if _, hasPaths, err := paths.resolve(permit.Arguments); hasPaths || err != nil {
+		t.files.Lock()
+		defer t.files.Unlock()
+	}
+	if resolved, _, err := paths.resolve(permit.Arguments); err != nil || !bytes.Equal(resolved, permit.Arguments) {
+		return "Not run: a path came to lead elsewhere while the call was being decided.", true
+	}
+	return t.upstream.call(ctx, t.listed.Name, permit.Arguments)
+}
