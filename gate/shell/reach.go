@@ -23,8 +23,8 @@ var (
 	backDoor = regexp.MustCompile(`^/proc/(kcore|[^/]+/(task/[^/]+/)?(root|cwd|fd|map_files|mem|environ))(/|$)|^/dev/(fd/|k?mem$)`)
 	// Go and the shells read [...] differently, and * matches all that either could.
 	bracket = regexp.MustCompile(`\[[^/]*\]|[\[\\]`)
-	// A pattern is expanded here with its .. tidied away, and zsh's ** descends.
-	wandering = regexp.MustCompile(`[*?\[].*/\.\.(/|$)|\*\*`)
+	// A pattern is expanded here with its .. tidied away; in older shells .* matches .., and zsh's ** descends.
+	wandering = regexp.MustCompile(`[*?\[].*/\.\.(/|$)|(^|/)\.\.?[*?\[]|\*\*`)
 
 	recursiveFlag = regexp.MustCompile(`^-[^-]*[rR]|^--(dereference-)?recursive`)
 	followFlag    = regexp.MustCompile(`^-[^-]*R|^--dereference-recursive`)

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 )
@@ -19,17 +20,18 @@ func (r *Runner) findSecrets() (found secrets, err error) {
 	if userHome, err := os.UserHomeDir(); err == nil {
 		pending = append(pending, filepath.Join(userHome, ".niyam"))
 	}
+	dir, err := os.Getwd()
+	if err != nil {
+		return nil, err
+	}
+	self, _ := os.Executable() // a dev home links to it, and it is no secret
 	for i := 0; i < len(pending); i++ {
 		if pending[i] == "" {
 			continue
 		}
-		dir, err := os.Getwd()
-		if err != nil {
-			return nil, err
-		}
 		path, err := filepath.EvalSymlinks(join(dir, pending[i]))
 		// What we cannot reach ourselves, a command cannot either.
-		if errors.Is(err, fs.ErrNotExist) || errors.Is(err, fs.ErrPermission) || err == nil && found.cover(path) {
+		if errors.Is(err, fs.ErrNotExist) || errors.Is(err, fs.ErrPermission) || err == nil && (path == self || found.cover(path)) {
 			continue
 		}
 		if err != nil {
@@ -68,6 +70,9 @@ func (s secrets) lieUnder(path string) bool {
 }
 
 func isWithin(path, dir string) bool {
+	if runtime.GOOS != "linux" { // where file names most often ignore case
+		path, dir = strings.ToLower(path), strings.ToLower(dir)
+	}
 	return path == dir || strings.HasPrefix(path, strings.TrimSuffix(dir, "/")+"/")
 }
 

@@ -95,6 +95,9 @@ func (p program) read(words []Word, stopAtOperand bool) (given arguments, rest [
 				return given, words[i:], nil
 			}
 			given.operands = append(given.operands, word)
+		case word.Text == "--" && p.subcommands != nil:
+			// "git stash -- list" stashes a file.
+			return given, nil, errors.New("after --, a word may not be a subcommand")
 		case word.Text == "--":
 			flagsEnded = true
 		default:

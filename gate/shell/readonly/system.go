@@ -6,7 +6,7 @@ const systemctlFlags = `-alq -n= -o= -p= -t= --all --failed --full --lines= --no
 var systemPrograms = map[string]program{
 	// The machine and its users.
 	"uname":       {inert: true, flags: "-aimnoprsv --all --kernel-release --machine"},
-	"arch":        {inert: true},
+	"arch":        {rule: noOperands}, // on macOS it runs its operand
 	"nproc":       {inert: true, flags: "--all"},
 	"uptime":      {inert: true, flags: "-ps --pretty --since"},
 	"whoami":      {inert: true},
