@@ -21,7 +21,7 @@ type named struct {
 	Args      jsontext.Value `json:"args"`
 	ID        jsontext.Value `json:"id"`
 	Meta      jsontext.Value `json:"_meta"`
-	Others    otherKeys      `json:",embed"`
+	Others    otherKeys      `json:",embed"` //nolint:staticcheck // it does not know this option of JSON v2
 }
 
 // otherKeys may only be null, as Python's SDKs write every field that is not set. With a value, keys such
@@ -66,7 +66,7 @@ type call struct {
 	JSONRPC                jsontext.Value `json:"jsonrpc"`
 	Meta                   jsontext.Value `json:"_meta"`
 
-	Others otherKeys `json:",embed"`
+	Others otherKeys `json:",embed"` //nolint:staticcheck // it does not know this option of JSON v2
 }
 
 // checkKind refuses what only looks like a function call that is ready to run.

@@ -3,6 +3,8 @@ package mcp
 import (
 	"context"
 	"encoding/json"
+	"errors"
+	"fmt"
 	"time"
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
@@ -50,8 +52,11 @@ func vaultTools(ctx context.Context, gate *client.Client) (tools []tool, err err
 		}
 		tools = append(tools, tool{&described, func(ctx context.Context, arguments []byte) (*sdk.CallToolResult, error) {
 			action, err := gate.Submit(ctx, &api.Request{Tool: described.Name, Arguments: arguments}, api.Options{}, settleWait)
-			if err != nil {
+			if refusal, ok := errors.AsType[*api.Error](err); ok && !refusal.IsRetryable() {
 				return nil, err
+			}
+			if err != nil {
+				return nil, fmt.Errorf("%w; the gate may have taken the request, so ask again only with the same ref", err)
 			}
 			return jsonResult(action, action.State != api.Settled)
 		}})
