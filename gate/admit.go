@@ -45,10 +45,8 @@ func (g *Gate) admit(ctx context.Context, b *books, in *intake) (adopted *store.
 		}
 		return nil, nil
 	}
-	if backlog, err := b.Backlog(ctx); err != nil {
+	if err := g.checkBacklog(ctx, b, action); err != nil {
 		return nil, err
-	} else if backlog >= int64(g.config.MaxBacklog) {
-		return nil, api.Errorf(http.StatusTooManyRequests, "the gate has %d actions and proofs still to do; ask again shortly", backlog)
 	}
 	if err := b.AddConversation(ctx, action.ID, &in.conversation); err != nil {
 		return nil, err
@@ -63,6 +61,20 @@ func (g *Gate) admit(ctx context.Context, b *books, in *intake) (adopted *store.
 		return nil, err
 	}
 	return nil, b.move(ctx, action, state, message)
+}
+
+// checkBacklog pushes back. The limit is for each session, so that one agent's flood does not shut out the others.
+func (g *Gate) checkBacklog(ctx context.Context, b *books, action *store.Action) error {
+	const sessionsAtTheLimit = 4
+	limit := int64(g.config.MaxBacklog)
+	backlog, err := b.Backlog(ctx)
+	if err == nil && backlog >= limit && backlog < sessionsAtTheLimit*limit {
+		backlog, err = b.SessionBacklog(ctx, action.IntentHash())
+	}
+	if err == nil && backlog >= limit {
+		return api.Errorf(http.StatusTooManyRequests, "the gate has %d actions and proofs still to do; ask again shortly", backlog)
+	}
+	return err
 }
 
 // decide fills in the action's decision, and returns the state that it leads to.

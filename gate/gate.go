@@ -63,7 +63,7 @@ type Config struct {
 	Finality *Finality
 	// Poll is how often an idle gate looks at the chain. The default is 250 ms on a dev chain, and 3 s elsewhere.
 	Poll time.Duration
-	// MaxBacklog is how much accepted work may be undone before requests are pushed back. The default is 1,000.
+	// MaxBacklog is how much of a session's accepted work may be undone before its requests are pushed back. The default is 1,000.
 	MaxBacklog int
 	// MinRelayerBalance is the wei below which a relayer fails the health check. The default is 0.02 ETH.
 	MinRelayerBalance *big.Int
@@ -119,7 +119,7 @@ func Open(ctx context.Context, config Config) (*Gate, error) {
 	}
 	// A reorg or a node's hiccup during the first look is no reason not to start.
 	err = g.follower.sync(ctx)
-	for pause := 50 * time.Millisecond; err != nil && pause < 5*time.Second && chain.Sleep(ctx, pause) == nil; pause *= 2 {
+	for pause := 50 * time.Millisecond; err != nil && pause < 2*time.Second && chain.Sleep(ctx, pause) == nil; pause *= 2 {
 		err = g.follower.sync(ctx)
 	}
 	if err != nil {

@@ -83,6 +83,7 @@ func (r *Relayer) Submit(ctx context.Context, batch *protocol.Batch) (common.Has
 	}
 	// Whether ours was mined, another took its place, or a reorg took the nonce back, we start afresh.
 	if r.flight != nil && r.flight.tx.Nonce != nonce {
+		r.settleBudget(ctx)
 		r.flight = nil
 	}
 	if r.flight == nil {

@@ -164,6 +164,12 @@ func (q Queries) Backlog(ctx context.Context) (int64, error) {
 		+ (SELECT count(*) FROM batches WHERE unproved = 1)`)
 }
 
+// SessionBacklog is one session's part of Backlog.
+func (q Queries) SessionBacklog(ctx context.Context, session common.Hash) (int64, error) {
+	return q.number(ctx, `SELECT (SELECT count(*) FROM actions WHERE stage IN ('unbatched', 'batched', 'released') AND intent_hash = $1)
+		+ (SELECT count(*) FROM batches WHERE unproved = 1 AND lane LIKE $2)`, session.Hex(), session.Hex()+"/%")
+}
+
 // Reserved returns, for each of some sessions, what it and its delegates have on the way to the vault.
 // An action that waits for a person reserves nothing, so that it holds up nothing.
 func (q Queries) Reserved(ctx context.Context, sessions []common.Hash) ([]protocol.Caps, error) {

@@ -32,7 +32,7 @@ func openBrowser(t *testing.T) browser {
 			path, err = exec.LookPath(name)
 		}
 	}
-	require.NoError(t, err, "the approval page is tested in Chromium; put it on PATH")
+	testkit.Need(t, err == nil, "Chromium on PATH")
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.WSURLReadTimeout(patience),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("no-sandbox", os.Geteuid() == 0))
 	ctx, stopWaiting := context.WithTimeout(context.Background(), 3*patience)

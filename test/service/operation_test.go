@@ -101,16 +101,21 @@ func TestDevelopmentKeysAreRefusedOnAPublicChain(t *testing.T) {
 	require.Contains(t, r.shell.Run("deploy").Exits(2).Stderr, "development keys are refused")
 }
 
+type madeToken struct{ ID, Token string }
+
+func (r *rig) addAgent(name string, intent *protocol.Intent) (token madeToken, agent *client.Client) {
+	r.writeIntent(intent)
+	r.shell.Run("intent", "seal", "--agent", name).Exits(0)
+	r.shell.Run("vault", "open").Exits(0)
+	r.shell.Run("token", "new", "--json", "--role", "agent", "--agent", name).Exits(0).JSON(&token)
+	return token, client.New(r.URL, token.Token)
+}
+
 func TestOneGateServesManyAgentsAndKeepsThemApart(t *testing.T) {
 	r := newRig(t, home.Config{})
 	intent := testIntent()
 	intent.Limits.Total = "15"
-	r.writeIntent(intent)
-	r.shell.Run("intent", "seal", "--agent", "intern").Exits(0)
-	r.shell.Run("vault", "open").Exits(0)
-	var token struct{ ID, Token string }
-	r.shell.Run("token", "new", "--json", "--role", "agent", "--agent", "intern").Exits(0).JSON(&token)
-	intern := client.New(r.URL, token.Token)
+	token, intern := r.addAgent("intern", intent)
 
 	ours := r.pay(1)
 	theirs, err := intern.Pay(t.Context(), protocol.PayArguments{To: payee(2).Hex(), Amount: "10", Ref: "INV-2"})
@@ -136,6 +141,7 @@ func TestOneGateServesManyAgentsAndKeepsThemApart(t *testing.T) {
 
 func TestFullQueuePushesBackAndLosesNothing(t *testing.T) {
 	r := newRig(t, home.Config{MaxBacklog: 3})
+	_, other := r.addAgent("intern", testIntent())
 	r.proxy.onSend(swallow)
 	var accepted []*api.Action
 	for {
@@ -148,6 +154,8 @@ func TestFullQueuePushesBackAndLosesNothing(t *testing.T) {
 		require.LessOrEqual(t, len(accepted), 3)
 	}
 	require.True(t, r.askToPay(0).Repeated, "a repeat is answered even then")
+	_, err := other.Submit(t.Context(), invoice(t, 99, "10"), api.Options{}, 0)
+	require.NoError(t, err, "another agent is not shut out")
 	r.proxy.set(nil)
 	for number, action := range accepted {
 		r.paidOnce(number, action)

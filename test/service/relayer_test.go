@@ -247,12 +247,14 @@ func TestNodeThatHidesOrCapsLogs(t *testing.T) {
 }
 
 func TestDustCannotDrainTheRelayer(t *testing.T) {
-	r := newRig(t, home.Config{Relayer: home.Relayer{SessionGasPerDay: 1}})
+	r := newRig(t, home.Config{Relayer: home.Relayer{SessionGasPerDay: 500_000}})
+	// A payment uses some 320,000 gas, and its limit alone would pass the cap.
+	r.pay(0)
 	r.pay(1)
 	held := r.until(r.askToPay(2), "the refusal", func(a *api.Action) bool { return strings.Contains(a.Message, "gas for today") })
 	r.anvil(nil, "evm_increaseTime", 3600)
 	require.Contains(t, r.ends(held, api.Expired).Message, "gas for today")
-	require.EqualValues(t, 1, r.minedByRelayer())
+	require.EqualValues(t, 2, r.minedByRelayer())
 }
 
 func TestEmptyRelayerResumesWhenFunded(t *testing.T) {
@@ -300,4 +302,25 @@ func TestPaymentThatMissesItsDeadlineJamsNothing(t *testing.T) {
 	r.proxy.set(nil)
 	require.NotEqual(t, next.ActionHash, r.paidOnce(2, next).ActionHash)
 	r.requireHolds(1, "0")
+}
+
+// The chain takes a public id after the contracts are on it, since development keys could not be deployed otherwise.
+func TestOnAPublicChainALostFinalBlockStopsTheGate(t *testing.T) {
+	r := prepareRig(t, home.Config{Poll: home.Duration(50 * time.Millisecond)})
+	r.anvil(nil, "anvil_setChainId", 11155111)
+	r.writeIntent(testIntent())
+	r.shell.Run("intent", "seal").Exits(0)
+	r.shell.Run("vault", "open").Exits(0)
+	var snapshot string
+	r.anvil(&snapshot, "evm_snapshot")
+
+	action := r.serve().askToPay(1)
+	r.until(action, "it to be mined", func(a *api.Action) bool { return strings.Contains(a.Message, "not yet final") })
+	r.anvil(nil, "anvil_mine", 64)
+	r.paidOnce(1, action)
+
+	r.anvil(nil, "evm_revert", snapshot)
+	r.anvil(nil, "anvil_mine", 100)
+	r.gate.stop()
+	require.Contains(t, r.shell.Run("serve").Exits(1).Stderr, "which was final")
 }
