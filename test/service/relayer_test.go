@@ -17,6 +17,9 @@ import (
 	"github.com/niyam-ai/niyam/internal/chain"
 	"github.com/niyam-ai/niyam/internal/home"
 	"github.com/niyam-ai/niyam/internal/testkit"
+	"github.com/niyam-ai/niyam/protocol"
+	"github.com/niyam-ai/niyam/relayer"
+	"github.com/niyam-ai/niyam/relayer/remote"
 )
 
 func (r *rig) waitForBroadcasts(count int) []*types.Transaction {
@@ -323,4 +326,23 @@ func TestOnAPublicChainALostFinalBlockStopsTheGate(t *testing.T) {
 	r.anvil(nil, "anvil_mine", 100)
 	r.gate.stop()
 	require.Contains(t, r.shell.Run("serve").Exits(1).Stderr, "which was final")
+}
+
+func TestRelayByItselfSendsNothingThatTheVaultWouldRefuse(t *testing.T) {
+	r := prepareRig(t, home.Config{})
+	relay := r.startRelay()
+	r.Home.Config.Relays = []string{relay.URL}
+	receipt, err := r.serve().agent.Receipt(t.Context(), r.pay(1).ID)
+	require.NoError(t, err)
+
+	before := len(r.proxy.broadcasts())
+	otherVault, empty := receipt.Batch, receipt.Batch
+	otherVault.Statement.Domain.Vault[0]++
+	empty.Statement.Entries = nil
+	for cause, batch := range map[string]*protocol.Batch{"WrongNonce": &receipt.Batch, "another vault": &otherVault, "0 actions": &empty} {
+		_, err := remote.Client{URL: relay.URL}.Submit(t.Context(), batch)
+		require.ErrorAs(t, err, new(*relayer.RefusedError))
+		require.ErrorContains(t, err, cause)
+	}
+	require.Equal(t, before, len(r.proxy.broadcasts()))
 }
