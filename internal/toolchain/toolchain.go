@@ -9,6 +9,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+
+	"github.com/gofrs/flock"
 )
 
 // Root returns the checkout's top folder.
@@ -27,12 +29,23 @@ func Foundry(name string) (string, error) {
 	return path, nil
 }
 
+// lockArtifacts keeps the test packages, which run at the same time, from reading what forge is writing.
+func lockArtifacts() (unlock func(), err error) {
+	lock := flock.New(filepath.Join(Root(), "node_modules", ".forge.lock"))
+	return func() { _ = lock.Close() }, lock.Lock()
+}
+
 // Build compiles the Solidity under the given paths.
 func Build(paths ...string) error {
 	forge, err := Foundry("forge")
 	if err != nil {
 		return err
 	}
+	unlock, err := lockArtifacts()
+	if err != nil {
+		return err
+	}
+	defer unlock()
 	command := exec.Command(forge, append([]string{"build"}, paths...)...)
 	command.Dir = Root()
 	if output, err := command.CombinedOutput(); err != nil {
@@ -51,6 +64,11 @@ type Artifact struct {
 
 // ReadArtifact reads what Build made of a contract in the source file of this base name.
 func ReadArtifact(file, contract string) (*Artifact, error) {
+	unlock, err := lockArtifacts()
+	if err != nil {
+		return nil, err
+	}
+	defer unlock()
 	data, err := os.ReadFile(filepath.Join(Root(), "out", file, contract+".json"))
 	if err != nil {
 		return nil, err
