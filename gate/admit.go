@@ -146,6 +146,7 @@ func whyAsk(in *intake) string {
 func placeAtOnce(ctx context.Context, b *books, in *intake) error {
 	action := in.action
 	if action.Action.Kind == protocol.KindTool {
+		b.provesInline = in.provesInline && !action.Action.Consent
 		return b.seal(ctx, in.decider.Domain, protocol.Nonce{Lane: protocol.OffChainLane}, "", action)
 	}
 	if !action.Action.Consent {

@@ -15,15 +15,17 @@ import (
 // books is a write transaction, with the steps that an action can take in one.
 type books struct {
 	*store.Tx
-	worker  *Worker
-	moved   []store.Action // each as it was on entering a state
-	touched []string       // signals to raise after the commit
+	worker *Worker
+	moved  []store.Action // each as it was on entering a state
+	// provesInline is set when the request that seals a tool call goes on to prove it.
+	provesInline bool
+	touched      []string // signals to raise after the commit
 }
 
 // save stores an action whose state has not changed.
 func (b *books) save(ctx context.Context, action *store.Action) error {
 	b.touched = append(b.touched, action.ID)
-	if stage := action.Stage(); stage == store.Unbatched || stage == store.Batched {
+	if stage := action.Stage(); action.Action.Kind != protocol.KindTool && (stage == store.Unbatched || stage == store.Batched) {
 		b.touched = append(b.touched, workSignal)
 	}
 	return b.SaveAction(ctx, action)

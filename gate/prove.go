@@ -50,6 +50,9 @@ func (b *books) orderProof(ctx context.Context, batch *store.Batch, now time.Tim
 	if batch.Stage == store.Sealed {
 		options.Priority = 1
 	}
+	if b.provesInline {
+		options.ScheduledAt = batch.ProveBy // the job is only for when that request dies
+	}
 	_, err := b.worker.jobs.InsertTx(ctx, b.SQL, proveArgs{batch.ID}, options)
 	return err
 }
@@ -79,7 +82,9 @@ func (w *Worker) prove(ctx context.Context, id common.Hash) error {
 			return err
 		}
 		batch.Proved = true
-		b.touched = append(append(b.touched, workSignal), batch.Actions...)
+		if b.touched = append(b.touched, batch.Actions...); batch.Stage != "" {
+			b.touched = append(b.touched, workSignal)
+		}
 		if err := b.SaveBatch(ctx, batch); err != nil {
 			return err
 		}

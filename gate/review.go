@@ -34,7 +34,7 @@ func (g *Gate) review(ctx context.Context, b *books, now protocol.Time) (ready [
 		if err := g.endHopeless(ctx, b, view, load, now); err != nil {
 			return nil, false, err
 		}
-		busy = busy || load.Stage != store.Waiting
+		busy = busy || load.Stage == store.Unbatched || load.Stage == store.Released
 	}
 	lanes, err := lineUp(ctx, b)
 	if err != nil {
@@ -60,7 +60,7 @@ func (g *Gate) review(ctx context.Context, b *books, now protocol.Time) (ready [
 		}
 	}
 	slices.SortFunc(ready, func(a, b *store.Batch) int { return int(a.Position - b.Position) })
-	return ready, busy, nil
+	return ready, busy || len(lanes) > 0, nil
 }
 
 // endHopeless ends the actions of a workload that are past their deadline or whose session is stopped.

@@ -29,6 +29,7 @@ type intake struct {
 	summary      string // of what this request asks
 	conversation protocol.Conversation
 	action       *store.Action
+	provesInline bool // awaitRest will prove it, if it is a tool call
 	wasRejected  bool // an approver has said no to this target and reference
 }
 
@@ -43,6 +44,7 @@ func (g *Gate) Submit(ctx context.Context, caller *store.Token, request *api.Req
 	if err != nil {
 		return nil, err
 	}
+	in.provesInline = wait > 0 && !g.config.LeaveProving
 	var earlier *store.Action
 	err = g.write(ctx, func(b *books) (err error) {
 		earlier, err = g.take(ctx, b, in)

@@ -44,12 +44,16 @@ func newWorker(config WorkerConfig, g *Gate) (*Worker, error) {
 		queues[webhookQueue] = river.QueueConfig{MaxWorkers: 4}
 	}
 	if g == nil || !g.config.LeaveProving {
-		queues[proveQueue] = river.QueueConfig{MaxWorkers: 1, FetchPollInterval: 50 * time.Millisecond}
+		proofs := river.QueueConfig{MaxWorkers: 1}
+		if !config.DB.Jobs.SupportsListener() {
+			proofs.FetchPollInterval = 50 * time.Millisecond
+		}
+		queues[proveQueue] = proofs
 	}
 	var err error
 	w.jobs, err = river.NewClient(config.DB.Jobs, &river.Config{
 		Workers: workers, Queues: queues, Logger: slog.New(warningsOnly{config.Log.Handler()}),
-		FetchCooldown: 2 * time.Millisecond, FetchPollInterval: 250 * time.Millisecond,
+		FetchCooldown: 2 * time.Millisecond, FetchPollInterval: time.Second,
 		JobTimeout: webhookTimeout, RescueStuckJobsAfter: 2 * webhookTimeout, SoftStopTimeout: webhookTimeout,
 		CompletedJobRetentionPeriod: time.Minute,
 	})
