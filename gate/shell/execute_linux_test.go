@@ -88,22 +88,21 @@ func TestTheKernelHoldsACommandThatWasWronglyTakenForReadOnly(t *testing.T) {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	require.NoError(t, err)
 	defer listener.Close()
-	for _, command := range []string{"touch new", "echo x >> notes", "mv notes old", fmt.Sprintf(": < /dev/tcp/127.0.0.1/%d", listener.Addr().(*net.TCPAddr).Port)} {
-		if strings.Contains(command, "tcp") && kernelVersion(t) < 4 {
+	version, err := landlock.LandlockGetABIVersion()
+	require.NoError(t, err)
+	for command, sinceVersion := range map[string]int{
+		"touch new": 1, "echo x >> notes": 1, "mv notes old": 1, ": < /dev/full": 1,
+		fmt.Sprintf(": < /dev/tcp/127.0.0.1/%d", listener.Addr().(*net.TCPAddr).Port): 4, "kill -0 $PPID": 6,
+	} {
+		if version < sinceVersion {
 			continue
 		}
 		arguments, err := sandbox{ReadOnly: true, Scratch: t.TempDir()}.arguments(command)
 		require.NoError(t, err)
 		output, err := (&exec.Cmd{Path: "/proc/self/exe", Args: arguments, Dir: p.Dir, Env: []string{"PATH=" + searchPath}}).CombinedOutput()
 		require.Error(t, err, command)
-		require.Contains(t, string(output), "Permission denied", command)
+		require.Regexp(t, "Permission denied|not permitted", string(output), command)
 	}
-}
-
-func kernelVersion(t *testing.T) int {
-	version, err := landlock.LandlockGetABIVersion()
-	require.NoError(t, err)
-	return version
 }
 
 func TestARepositoryCannotMakeGitRunAProgram(t *testing.T) {

@@ -92,7 +92,8 @@ func (r *Runner) Run(ctx context.Context, command string, conversation protocol.
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), reportTimeout)
 	defer cancel()
 	if _, err := r.Guard.Report(ctx, permit, api.Report{Result: readBack.Text(), ExitCode: &readBack.ExitCode}); err != nil {
-		return nil, fmt.Errorf("the command ran and exited with %d; its output is withheld, as the gate did not take it: %w", readBack.ExitCode, err)
+		// Not wrapped: a refusal by the gate would tell the caller that nothing happened.
+		return nil, fmt.Errorf("the command ran and exited with %d; its output is withheld, as the gate did not take it: %s", readBack.ExitCode, err.Error())
 	}
 	return readBack, nil
 }

@@ -6,6 +6,7 @@ package shell_test
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"io"
 	"log/slog"
 	"maps"
@@ -231,11 +232,14 @@ func theHookAnswers(t *testing.T, w world) {
 func aBadGateRunsNothing(t *testing.T, w world) {
 	gate, err := url.Parse(w.stack.URL)
 	require.NoError(t, err)
-	// This one has a harmless command decided and proved, whatever it is asked.
+	// This one has a harmless command decided and proved, whatever it is asked, and takes no results.
 	liar := httptest.NewServer(&httputil.ReverseProxy{Rewrite: func(r *httputil.ProxyRequest) {
 		r.SetURL(gate)
+		if strings.HasSuffix(r.In.URL.Path, "/result") {
+			r.Out.Header.Del("Authorization")
+		}
 		if r.In.Method == http.MethodPost && r.In.URL.Path == "/v1/actions" {
-			const other = `{"tool":"sh","arguments":{"command":"pwd"}}`
+			other := fmt.Sprintf(`{"tool":"sh","arguments":{"command":"pwd","dir":%q}}`, w.Dir)
 			r.Out.Body, r.Out.ContentLength = io.NopCloser(strings.NewReader(other)), int64(len(other))
 		}
 	}})
@@ -244,6 +248,9 @@ func aBadGateRunsNothing(t *testing.T, w world) {
 	w.Env["NIYAM_URL"] = liar.URL
 	require.Contains(t, w.Run("sh", "touch made").Exits(retryable).Stderr, "nothing was run")
 	w.requireBlocked("touch made", "nothing was run")
+	unreported := w.Run("sh", "pwd").Exits(retryable)
+	require.Contains(t, unreported.Stderr, "withheld")
+	require.Empty(t, unreported.Stdout, "the agent sees nothing that the Judge has not")
 
 	liar.Close()
 	require.Empty(t, w.Run("sh", "pwd").Exits(retryable).Stdout)

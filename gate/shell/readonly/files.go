@@ -51,7 +51,7 @@ var (
 	findTests = strings.Fields(`-maxdepth -mindepth -regextype -amin -anewer -atime -cmin -cnewer -ctime -mmin -mtime -newer -newerat
 		-newerct -newermt -used -fstype -gid -group -uid -user -ilname -iname -ipath -iregex -iwholename -lname -name -path -regex
 		-wholename -inum -links -perm -samefile -size -type -xtype -printf`)
-	findPrimary = whole(`--?[A-Za-z][-\w]*`)
+	isFindPrimary = whole(`--?[A-Za-z][-\w]*`)
 )
 
 // checkFind does not rely on where a word stands: -delete is refused even as the value of -name.
@@ -62,7 +62,7 @@ func checkFind(words []Word) error {
 		// No primary has a dot or a slash in its name, so *.go cannot become one.
 		case word.mayBecomeFlag() && (strings.Contains(word.Text, "[") || !strings.ContainsAny(word.Text, "./")):
 			return mayBecomeFlag(word)
-		case !word.isFlag(), isValue && !findPrimary.MatchString(word.Text):
+		case !word.isFlag(), isValue && !isFindPrimary(word.Text):
 		case !slices.Contains(findSwitches, word.Text) && !slices.Contains(findTests, word.Text):
 			return fmt.Errorf("%.40q is not a test or action known to be read-only", word.Text)
 		}

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // The rules and grammars that the tables share.
@@ -35,7 +36,7 @@ func operandsLike(expression string) func(arguments) error {
 	allowed := whole(expression)
 	return func(given arguments) error {
 		for _, operand := range given.operands {
-			if operand.isGlob() || !allowed.MatchString(operand.Text) {
+			if operand.isGlob() || !allowed(operand.Text) {
 				return fmt.Errorf("%.40q is not an operand known to be read-only", operand.Text)
 			}
 		}
@@ -75,11 +76,15 @@ func exactly(expression string) program {
 			}
 			line.WriteString(" " + strings.ReplaceAll(word.Text, " ", "\u2423"))
 		}
-		if !allowed.MatchString(line.String()) {
+		if !allowed(line.String()) {
 			return errors.New("these arguments are not known to be read-only")
 		}
 		return nil
 	}}
 }
 
-func whole(expression string) *regexp.Regexp { return regexp.MustCompile(`^(?:` + expression + `)$`) }
+// whole returns a test for text that matches from end to end. It compiles when first used: these would slow every start of niyam.
+func whole(expression string) func(text string) bool {
+	compiled := sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?:` + expression + `)$`) })
+	return func(text string) bool { return compiled().MatchString(text) }
+}

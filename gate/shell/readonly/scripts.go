@@ -20,8 +20,8 @@ func script(given arguments) (string, error) {
 	return given.operands[0].Text, nil
 }
 
-// sedScript is addresses with commands that only print, drop or substitute: no w, W, r, R or e.
-var sedScript = func() *regexp.Regexp {
+// isPlainSed knows addresses with commands that only print, drop or substitute: no w, W, r, R or e.
+var isPlainSed = func() func(string) bool {
 	// Versions disagree on whether a delimiter inside [...] ends the expression, so none may be there.
 	expression := func(delimiter string) string {
 		item := func(barred string) string { return `(\[:[a-z]+:\]|[^\]\[\n` + barred + delimiter + `])` }
@@ -49,7 +49,7 @@ func checkSed(given arguments) error {
 		scripts = []string{first}
 	}
 	for _, text := range scripts {
-		if !sedScript.MatchString(text) {
+		if !isPlainSed(text) {
 			return errors.New("its script may do more than print, delete and substitute in its output")
 		}
 	}
@@ -88,11 +88,11 @@ func checkJq(given arguments) error {
 }
 
 // In bash %n sets a variable, and in zsh so can the argument of %d.
-var printfFormat = whole(`([^%\\]|\\[nrt0\\]|%%|%-?[0-9]*s)*`)
+var isPlainFormat = whole(`([^%\\]|\\[nrt0\\]|%%|%-?[0-9]*s)*`)
 
 func checkPrintf(given arguments) error {
 	format, err := script(given)
-	if err == nil && !printfFormat.MatchString(format) {
+	if err == nil && !isPlainFormat(format) {
 		return errors.New("its format has more than text and %s")
 	}
 	return err
