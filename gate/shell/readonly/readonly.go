@@ -84,22 +84,14 @@ func checkStatement(statement *syntax.Stmt) error {
 	if statement.Background || statement.Coprocess || statement.Disown {
 		return errors.New("it runs in the background")
 	}
-	for _, redirect := range statement.Redirs {
-		if !movesOnlyErrors(redirect) {
-			return fmt.Errorf("it has a redirection (%s)", redirect.Op)
-		}
+	if len(statement.Redirs) > 0 {
+		return fmt.Errorf("it has a redirection (%s)", statement.Redirs[0].Op)
 	}
 	switch statement.Cmd.(type) {
 	case *syntax.CallExpr, *syntax.BinaryCmd:
 		return nil
 	}
 	return errors.New("it is more than commands joined by |, &&, || and ;")
-}
-
-// movesOnlyErrors knows 2>&1 and 2>/dev/null, which touch no file.
-func movesOnlyErrors(redirect *syntax.Redirect) bool {
-	return redirect.N != nil && redirect.N.Value == "2" &&
-		(redirect.Op == syntax.DplOut && redirect.Word.Lit() == "1" || redirect.Op == syntax.RdrOut && redirect.Word.Lit() == "/dev/null")
 }
 
 func parseCall(expression *syntax.CallExpr) (Call, error) {
