@@ -173,14 +173,15 @@ func (g *Gate) finalize(ctx context.Context, b *books, settlements []*chain.Sett
 func (g *Gate) conclude(ctx context.Context, b *books, action *store.Action, settlement *chain.Settlement) error {
 	action.Settlement, action.Tx = settlement, settlement.Tx
 	state, message := ending(action)
-	if state == api.Settled {
+	switch {
+	case state == api.Settled:
 		action.HoldsRef = true
 		if err := g.openDelegate(ctx, b, action); err != nil {
 			return err
 		}
-	} else if action.State.IsFinal() {
+	case action.State.IsFinal():
 		return nil // it was known not to run, and keeps the cause that it was given
-	} else if settlement.Outcome == protocol.OutcomeReverted && action.Action.Kind == protocol.KindCall {
+	case settlement.Outcome == protocol.OutcomeReverted && action.Action.Kind == protocol.KindCall:
 		// The reason is a stranger's text, and the agent is about to read it.
 		if err := b.observe(ctx, action.Agent, store.Seen{Observation: protocol.Observation{Tool: protocol.ToolCall, Result: settlement.Reason}}); err != nil {
 			return err

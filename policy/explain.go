@@ -143,11 +143,17 @@ const (
 	missedLabels
 )
 
-// distance counts a rule for another payee or function as further than any rule for this one.
+// distance counts a rule for another payee or function as further than any rule for this one,
+// and a rule that only wants evidence as nearest of all.
 func (m misses) distance() (distance int) {
 	for _, missed := range m {
-		if distance++; missed == protocol.AttrOperation || missed == protocol.AttrTarget {
-			distance += missedLabels
+		switch missed {
+		case protocol.AttrOperation, protocol.AttrTarget:
+			distance += 2 * missedLabels
+		case missedEvidence:
+			distance++
+		default:
+			distance += 2
 		}
 	}
 	return distance

@@ -30,6 +30,7 @@ const intentText = `{
     {"id": "read", "tool": "read_file", "args": {"path": {"paths": "/project"}}, "then": "allow"},
     {"id": "list", "tool": "list_files", "then": "allow"},
     {"id": "write", "tool": "write_file", "then": "ask"},
+    {"id": "forced", "tool": "rotate_logs", "args": {"force": {"is": "true"}}, "then": "ask"},
     {"id": "rotate", "tool": "rotate_logs", "evidence": {"matches": "df( -h)?", "within": "5m"}, "then": "allow"},
     {"id": "shell", "tool": "sh", "then": "allow"}
   ]
