@@ -31,7 +31,7 @@ type otherKeys map[string]jsontext.Value
 func (o otherKeys) check() error {
 	for _, key := range slices.Sorted(maps.Keys(o)) {
 		if o[key].Kind() != 'n' {
-			return strictjson.Under(strictjson.Key(key), errors.New("is not a key that the gate reads, and could change what the call means"))
+			return strictjson.Under(strictjson.Key(key), errors.New("unknown key; it could change what the call means"))
 		}
 	}
 	return nil
