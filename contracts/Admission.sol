@@ -9,6 +9,7 @@ import {
     FIELD,
     KIND_DELEGATE,
     KIND_PAY,
+    KIND_X402,
     Terms,
     VERDICT_ALLOW,
     VERDICT_ASK,
@@ -75,7 +76,9 @@ library Admission {
     function _checkDetails(uint256 index, Details details, Terms memory terms) private view {
         unchecked {
             // A kind of zero wraps around.
-            if (details.kind() - KIND_PAY > KIND_DELEGATE - KIND_PAY) revert UnknownKind(index);
+            if (details.kind() - KIND_PAY > KIND_DELEGATE - KIND_PAY) {
+                if (details.kind() != KIND_X402) revert UnknownKind(index);
+            }
             uint256 longestLifetime = MAX_LIFETIME;
             if (details.consent() != 0) {
                 if (details.consent() != 1) revert UnknownKind(index);

@@ -4,7 +4,7 @@ pragma solidity ^0.8.28;
 import {ECDSA} from "@openzeppelin/contracts/utils/cryptography/ECDSA.sol";
 import {EIP712} from "@openzeppelin/contracts/utils/cryptography/EIP712.sol";
 import {SignatureChecker} from "@openzeppelin/contracts/utils/cryptography/SignatureChecker.sol";
-import {KIND_CALL, KIND_PAY, KIND_TRIGGER, Words} from "./Protocol.sol";
+import {KIND_CALL, KIND_PAY, KIND_TRIGGER, KIND_X402, Words} from "./Protocol.sol";
 
 /// An approver's yes to one exact action: an EIP-712 signature, or a transaction of its own.
 abstract contract Consents is EIP712("Niyam", "1") {
@@ -47,8 +47,9 @@ abstract contract Consents is EIP712("Niyam", "1") {
         view
     {
         uint256 kind = action.details.kind();
-        string memory name =
-            kind == KIND_PAY ? "pay" : kind == KIND_CALL ? "call" : kind == KIND_TRIGGER ? "trigger" : "delegate";
+        string memory name = kind == KIND_PAY
+            ? "pay"
+            : kind == KIND_CALL ? "call" : kind == KIND_TRIGGER ? "trigger" : kind == KIND_X402 ? "x402" : "delegate";
         address to = address(uint160(action.target));
         bytes32 digest = _consentDigest(name, to, asset, action.amount, action.details.deadline(), action.actionHash);
         if (!isValidConsent(approver, digest, signature)) revert ConsentMissing(action.actionHash);

@@ -2,12 +2,12 @@
 pragma solidity ^0.8.28;
 
 import {Assets} from "./Assets.sol";
-import {Action, Details, KIND_CALL, KIND_TRIGGER, Terms} from "./Protocol.sol";
-import {Sessions} from "./Sessions.sol";
+import {Authorizations} from "./Authorizations.sol";
+import {Action, Details, KIND_CALL, KIND_TRIGGER, KIND_X402, Terms} from "./Protocol.sol";
 
 /// What each kind of action does. The vault calls these on itself, with the action's signed gas,
 /// so that one that fails is undone whole and the rest of its batch goes on.
-abstract contract Effects is Sessions {
+abstract contract Effects is Authorizations {
     /// The owner's session and three delegates below it.
     uint256 private constant MAX_LINEAGE = 4;
 
@@ -26,7 +26,7 @@ abstract contract Effects is Sessions {
         Assets.sendExactly(asset, to, amount);
     }
 
-    /// Performs a call, a trigger or a delegation.
+    /// Performs a call, a trigger, an x402 payment or a delegation.
     function perform(
         bytes32 intentHash,
         Terms calldata terms,
@@ -43,6 +43,8 @@ abstract contract Effects is Sessions {
                 revert MalformedTrigger();
             }
             emit Triggered(intentHash, action.actionHash, string(data));
+        } else if (kind == KIND_X402) {
+            _recordAuthorization(intentHash, terms, action, data);
         } else {
             if (depth >= MAX_LINEAGE) revert DelegationTooDeep();
             _open(_narrow(intentHash, terms, action, data), 0);

@@ -85,6 +85,15 @@ library Meters {
         }
     }
 
+    /// Takes back an amount that was booked on a day. It never frees room on a later day.
+    function unbook(Session storage session, uint256 day, uint112 amount, bool approved) internal {
+        unchecked {
+            session.spent -= amount;
+            if (session.day != day) session.spentBeforeDay -= amount;
+            else if (approved) session.approvedOnDay -= amount;
+        }
+    }
+
     /// Starts a new session with what another has spent. Their clocks may differ.
     function carry(Session storage from, int256 utcOffset, Session storage to) internal {
         (uint256 spent, uint256 spentToday, uint256 unapprovedToday) = spentOn(from, today(utcOffset));

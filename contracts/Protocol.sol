@@ -85,6 +85,7 @@ uint256 constant KIND_PAY = 1;
 uint256 constant KIND_CALL = 2;
 uint256 constant KIND_TRIGGER = 3;
 uint256 constant KIND_DELEGATE = 4;
+uint256 constant KIND_X402 = 6; // 5 is a tool, which never reaches the vault
 
 uint256 constant VERDICT_ALLOW = 1;
 uint256 constant VERDICT_ASK = 2;

@@ -4,7 +4,18 @@ pragma solidity ^0.8.28;
 import {Consents} from "./Consents.sol";
 import {Effects} from "./Effects.sol";
 import {Meter, Meters} from "./Meters.sol";
-import {Action, Details, Evidence, KIND_CALL, KIND_PAY, Outcome, Terms, Words, wordsAt} from "./Protocol.sol";
+import {
+    Action,
+    Details,
+    Evidence,
+    KIND_CALL,
+    KIND_PAY,
+    KIND_X402,
+    Outcome,
+    Terms,
+    Words,
+    wordsAt
+} from "./Protocol.sol";
 
 /// Runs the actions of a batch whose proof has been verified.
 abstract contract Runner is Effects, Consents {
@@ -87,7 +98,7 @@ abstract contract Runner is Effects, Consents {
         returns (Outcome outcome)
     {
         // A delegation's amount is only a cap: the delegate's own actions are charged.
-        uint256 amount = details.kind() <= KIND_CALL ? action.amount : 0;
+        uint256 amount = details.kind() <= KIND_CALL || details.kind() == KIND_X402 ? action.amount : 0;
         outcome = Meters.check(run.meter, amount, details.consent() != 0);
         if (outcome != Outcome.Executed) return outcome;
 

@@ -31,8 +31,6 @@ contract Vault is Runner {
     );
 
     error VaultPaused();
-    /// The terms shown are not those of the session and its ancestors.
-    error WrongTerms();
     error SessionNotCurrent(uint256 start, uint256 expiry);
     error WrongModel(bytes32 expected, bytes32 given);
     error WrongNonce(uint256 expected, uint256 given);

@@ -20,6 +20,8 @@ contract ActionsTest is VaultTest {
         for (order.kind = 0; order.kind <= 5; order.kind += 5) {
             _refused(order, Admission.UnknownKind.selector);
         }
+        order.kind = 7;
+        _refused(order, Admission.UnknownKind.selector);
     }
 
     function test_refusesAConsentFlagAboveOne() public {

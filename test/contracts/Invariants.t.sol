@@ -7,12 +7,13 @@ import {SESSION_KEY} from "./support/Gate.sol";
 import {Order, Orders} from "./support/Orders.sol";
 import {Puppet} from "./support/Puppet.sol";
 import {Quirk} from "./support/QuirkyToken.sol";
-import {EXPIRY, FUNDS, PER_DAY, STRANGER, TOTAL, UNAPPROVED, VENDOR, VaultTest} from "./support/VaultTest.sol";
+import {EXPIRY, FUNDS, PER_DAY, STRANGER, TOTAL, UNAPPROVED, VENDOR} from "./support/VaultTest.sol";
 import {vm} from "./support/Vm.sol";
+import {Ticket, X402Test} from "./support/X402Test.sol";
 
 /// A thief has every session key and the approver's, and the verifier accepts everything. The fuzzer
 /// plays the thief, the token, the clock and the owner. What moved is read from the token, not from the vault.
-contract InvariantsTest is VaultTest {
+contract InvariantsTest is X402Test {
     struct FuzzSelector {
         address target;
         bytes4[] selectors;
@@ -24,11 +25,20 @@ contract InvariantsTest is VaultTest {
         mapping(uint256 day => uint256) unapprovedOnDay;
     }
 
+    struct Issued {
+        bytes ticket;
+        uint256 day;
+        bool approved;
+    }
+
     bytes32[] private family;
     mapping(bytes32 intentHash => bool) private revoked;
-    /// By each session and its descendants.
+    /// By each session and its descendants. An x402 payment counts on the day that it was charged, unless it is refunded.
     mapping(bytes32 intentHash => Moved) private moved;
     bytes[] private settled;
+    Issued[] private issued;
+    /// Charged for x402, and still in the vault.
+    uint256 private uncollected;
 
     function setUp() public override {
         super.setUp();
@@ -42,11 +52,15 @@ contract InvariantsTest is VaultTest {
 
     function targetSelectors() external view returns (FuzzSelector[] memory targets) {
         // Spending is listed more than once, so that the limits are reached.
-        bytes4[8] memory steps = [
+        bytes4[12] memory steps = [
             this.spend.selector,
             this.spend.selector,
             this.spend.selector,
             this.spend.selector,
+            this.authorize.selector,
+            this.authorize.selector,
+            this.collect.selector,
+            this.refund.selector,
             this.delegate.selector,
             this.wait.selector,
             this.misbehave.selector,
@@ -71,11 +85,39 @@ contract InvariantsTest is VaultTest {
         gate.send(settlement);
         settled.push(settlement);
 
-        uint256 amount = before - token.balanceOf(address(vault));
-        for (bytes32 next = session; next != 0; next = gate.termsOf(next).parent) {
-            moved[next].total += amount;
-            moved[next].onDay[_today()] += amount;
-            if (!approved) moved[next].unapprovedOnDay[_today()] += amount;
+        _count(before - token.balanceOf(address(vault)), approved);
+    }
+
+    function authorize(uint8 who, uint8 amount, bool approved) external {
+        if (!_choose(who)) return;
+        Order memory order = Orders.x402(VENDOR, amount);
+        Ticket memory t = _authorize(approved ? order.approved() : order);
+        issued.push(Issued(abi.encode(t), _today(), approved));
+        if (t.outcome != Outcome.Executed) return;
+        _count(amount, approved);
+        uncollected += amount;
+    }
+
+    /// Tries one of the latest, also one that was refused, collected or refunded.
+    function collect(uint8 back) external {
+        if (issued.length == 0) return;
+        Ticket memory t = abi.decode(issued[issued.length - 1 - back % 2 % issued.length].ticket, (Ticket));
+        if (!_collects(t)) return;
+        vm.assertTrue(t.outcome == Outcome.Executed && _isLive(t.session));
+        uncollected -= t.amount;
+    }
+
+    function refund(uint8 which) external {
+        if (issued.length == 0) return;
+        Issued storage chosen = issued[which % issued.length];
+        Ticket memory t = abi.decode(chosen.ticket, (Ticket));
+        if (!_refunds(t)) return;
+        vm.assertTrue(!token.authorizationState(address(vault), t.actionHash) && !_collects(t));
+        uncollected -= t.amount;
+        for (bytes32 next = t.session; next != 0; next = gate.termsOf(next).parent) {
+            moved[next].total -= t.amount;
+            moved[next].onDay[chosen.day] -= t.amount;
+            if (!chosen.approved) moved[next].unapprovedOnDay[chosen.day] -= t.amount;
         }
     }
 
@@ -118,10 +160,11 @@ contract InvariantsTest is VaultTest {
             vm.assertLe(own.total, terms.total);
             vm.assertLe(own.onDay[_today()], terms.perDay);
             vm.assertLe(own.unapprovedOnDay[_today()], terms.perDayUnapproved);
-            (uint256 booked,,,,,) = vault.sessions(family[i]);
-            vm.assertEq(booked, own.total);
+            (,,,,, uint256 day) = vault.sessions(family[i]);
+            day -= 7; // a session's clock starts a week early
+            _assertSpent(family[i], own.total, own.onDay[day], own.unapprovedOnDay[day]);
         }
-        vm.assertEq(token.balanceOf(address(vault)), FUNDS - moved[family[0]].total);
+        vm.assertEq(token.balanceOf(address(vault)), FUNDS - moved[family[0]].total + uncollected);
     }
 
     /// Tries the first and the last settlement again; each was the last one once.
@@ -141,7 +184,7 @@ contract InvariantsTest is VaultTest {
     function invariant_theOwnerCanAlwaysWithdraw() public {
         uint256 snapshot = vm.snapshotState();
         token.setQuirk(Quirk.None);
-        vault.withdraw(address(token), STRANGER, FUNDS - moved[family[0]].total);
+        vault.withdraw(address(token), STRANGER, FUNDS - moved[family[0]].total + uncollected);
         vault.withdraw(address(0), STRANGER, FUNDS);
         vm.assertEq(token.balanceOf(address(vault)) + address(vault).balance, 0);
         vm.revertToStateAndDelete(snapshot);
@@ -150,13 +193,25 @@ contract InvariantsTest is VaultTest {
     /// Picks a session, and returns whether it may act. One that may not is seen to be refused.
     function _choose(uint256 who) private returns (bool live) {
         session = family[who % family.length];
-        live = !vault.paused();
-        for (bytes32 next = session; next != 0; next = gate.termsOf(next).parent) {
-            if (revoked[next]) live = false;
-        }
+        live = _isLive(session);
         if (live) return true;
         (bool ran,) = address(vault).call(gate.prepare(session, Orders.pay(VENDOR, 1)));
         vm.assertTrue(!ran);
+    }
+
+    function _isLive(bytes32 next) private view returns (bool) {
+        for (; next != 0; next = gate.termsOf(next).parent) {
+            if (revoked[next]) return false;
+        }
+        return !vault.paused();
+    }
+
+    function _count(uint256 amount, bool approved) private {
+        for (bytes32 next = session; next != 0; next = gate.termsOf(next).parent) {
+            moved[next].total += amount;
+            moved[next].onDay[_today()] += amount;
+            if (!approved) moved[next].unapprovedOnDay[_today()] += amount;
+        }
     }
 
     function _today() private view returns (uint256) {

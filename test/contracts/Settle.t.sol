@@ -3,6 +3,7 @@ pragma solidity ^0.8.28;
 
 import {ECDSA} from "@openzeppelin/contracts/utils/cryptography/ECDSA.sol";
 import {Admission} from "../../contracts/Admission.sol";
+import {Authorizations} from "../../contracts/Authorizations.sol";
 import {Details, FIELD, Outcome, Terms} from "../../contracts/Protocol.sol";
 import {Sessions} from "../../contracts/Sessions.sol";
 import {Vault} from "../../contracts/Vault.sol";
@@ -38,7 +39,7 @@ contract SettleTest is VaultTest {
     function test_refusesWiderTerms() public {
         Batch memory batch = _batch();
         ++batch.evidence.lineage[0].total;
-        _refusedThoughSigned(batch, Vault.WrongTerms.selector);
+        _refusedThoughSigned(batch, Authorizations.WrongTerms.selector);
     }
 
     function test_refusesALineageThatIsEmptyShortLongOrWrong() public {
@@ -52,10 +53,10 @@ contract SettleTest is VaultTest {
                 // At the right length, the second entry is the child again.
                 batch.evidence.lineage[i] = lineage[length == 2 ? 0 : i % 2];
             }
-            _refusedThoughSigned(batch, Vault.WrongTerms.selector);
+            _refusedThoughSigned(batch, Authorizations.WrongTerms.selector);
         }
         parents.evidence.lineage = lineage;
-        _refusedThoughSigned(parents, Vault.WrongTerms.selector);
+        _refusedThoughSigned(parents, Authorizations.WrongTerms.selector);
     }
 
     function test_refusesTermsThatWereNeverOpened() public {
@@ -66,7 +67,7 @@ contract SettleTest is VaultTest {
     function test_refusesASessionOfAnotherChain() public {
         Batch memory batch = _batch();
         vm.chainId(1);
-        _refusedThoughSigned(batch, Vault.WrongTerms.selector);
+        _refusedThoughSigned(batch, Authorizations.WrongTerms.selector);
     }
 
     function test_startAndExpiryAreInclusive() public {

@@ -147,7 +147,7 @@ contract Gate {
         bytes32 consentType = keccak256(
             "Consent(string action,address to,address asset,uint256 amount,uint256 deadline,bytes32 actionHash)"
         );
-        bytes32 name = keccak256(bytes(["pay", "call", "trigger", "delegate"][a.details.kind() - 1]));
+        bytes32 name = keccak256(bytes(["pay", "call", "trigger", "delegate", "tool", "x402"][a.details.kind() - 1]));
         return _typed(abi.encode(consentType, name, a.target, asset, a.amount, a.details.deadline(), a.actionHash));
     }
 

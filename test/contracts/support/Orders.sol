@@ -7,6 +7,7 @@ import {
     KIND_DELEGATE,
     KIND_PAY,
     KIND_TRIGGER,
+    KIND_X402,
     VERDICT_ALLOW
 } from "../../../contracts/Protocol.sol";
 import {vm} from "./Vm.sol";
@@ -45,6 +46,10 @@ library Orders {
         returns (Order memory)
     {
         return _order(KIND_DELEGATE, key, total, abi.encode(perDay, unapproved, expiry, rules));
+    }
+
+    function x402(address to, uint256 amount) internal view returns (Order memory) {
+        return _order(KIND_X402, to, amount, abi.encode(keccak256("Test USDC"), keccak256("2")));
     }
 
     function approved(Order memory order) internal pure returns (Order memory) {

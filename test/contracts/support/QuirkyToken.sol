@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0
 pragma solidity ^0.8.28;
 
-import {ERC20} from "@openzeppelin/contracts/token/ERC20/ERC20.sol";
+import {TestUSDC} from "../../../contracts/dev/TestUSDC.sol";
 
 /// The ways in which tokens in use depart from ERC-20.
 enum Quirk {
@@ -15,9 +15,10 @@ enum Quirk {
     HidesBalances
 }
 
-contract QuirkyToken is ERC20("Quirky", "QRK") {
+contract QuirkyToken is TestUSDC {
     Quirk private quirk;
     address private blocked;
+    bytes32 private posed;
 
     error Blocked(address account);
 
@@ -29,8 +30,13 @@ contract QuirkyToken is ERC20("Quirky", "QRK") {
         blocked = account;
     }
 
-    function mint(address to, uint256 amount) external {
-        _mint(to, amount);
+    function poseAs(bytes32 separator) external {
+        posed = separator;
+    }
+
+    // forge-lint: disable-next-line(mixed-case-function)
+    function DOMAIN_SEPARATOR() public view override returns (bytes32) {
+        return posed == 0 ? super.DOMAIN_SEPARATOR() : posed;
     }
 
     function balanceOf(address account) public view override returns (uint256) {
