@@ -88,6 +88,8 @@ func (s *situation) deed() string {
 			deed += " with " + amount
 		}
 		return deed
+	case protocol.KindX402:
+		return fmt.Sprintf("paying %s to %s by x402", amount, s.target())
 	case protocol.KindTrigger:
 		return "firing the trigger " + s.target()
 	case protocol.KindDelegate:
@@ -118,7 +120,7 @@ func (s *situation) nearestMiss() string {
 	var nearest *term
 	var nearestMisses misses
 	for _, r := range s.rules {
-		if r.Then == protocol.Deny || r.Tool != "*" && r.Tool != s.request.record.Tool {
+		if r.Then == protocol.Deny || r.Tool != "*" && r.Tool != protocol.RuleTool(s.request.record.Tool) {
 			continue
 		}
 		for _, t := range r.terms {
@@ -200,6 +202,9 @@ func (s *situation) describeMiss(r *rule, t *term, missed int) string {
 	name := fmt.Sprintf("rule %q", r.ID)
 	switch missed {
 	case protocol.AttrOperation:
+		if s.action.Kind == protocol.KindX402 {
+			return name + " names no amount, so it pays nothing"
+		}
 		if r.Function == nil {
 			return name + " is only for payments and calls"
 		}

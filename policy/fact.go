@@ -161,7 +161,7 @@ func (p *Policy) Facts(record *protocol.Record) (protocol.Facts, error) {
 	}
 	facts := protocol.Facts(record.Standing)
 	request := request{record: record, payees: p.payees}
-	for _, f := range slices.Concat(p.facts.byTool[record.Tool], p.facts.byTool["*"]) {
+	for _, f := range slices.Concat(p.facts.byTool[protocol.RuleTool(record.Tool)], p.facts.byTool["*"]) {
 		failed, err := f.failedArgument(&request)
 		if err != nil {
 			return 0, strictjson.Under("arguments", err)

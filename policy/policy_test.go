@@ -46,7 +46,7 @@ func (cases expectations) check(t *testing.T, p *Policy) {
 // Sealed files hold these hashes. If they move, protocol.SealedVersion must too.
 func TestRootAndFactsHashArePinned(t *testing.T) {
 	p := policyWith(t, everyCondition)
-	if got := p.Root().Hex(); got != "0x1c2860e4cfaee391def24883aed9688cea1ab0c41bc9d3a574e1caaf95deda98" {
+	if got := p.Root().Hex(); got != "0x1336ebcf04d11a14d743c3d544b036ec7a9b5301b1f8a0013016b0d2956710de" {
 		t.Errorf("root is %s", got)
 	}
 	if got := p.FactsHash().Hex(); got != "0xe341d56819173d37de01d666c0683e6f6ac2d9a66518acf0a765bd9946ec112c" {

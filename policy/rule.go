@@ -98,8 +98,11 @@ func (c *compiler) lower(r *rule) error {
 	if err != nil {
 		return err
 	}
+	if r.Tool == protocol.ToolFetch {
+		r.terms, shapes = splitFetch(r.Rule, shapes[0])
+	}
 	if r.To == nil {
-		r.terms = shapes
+		r.terms = append(r.terms, shapes...)
 		return nil
 	}
 	// A cap narrows what a rule matches, so on a denial it would let the larger payments through.
@@ -124,13 +127,13 @@ func (c *compiler) lower(r *rule) error {
 func checkConditions(r *protocol.Rule) error {
 	const pay, call, trigger, delegate, every = protocol.ToolPay, protocol.ToolCall, protocol.ToolTrigger, protocol.ToolDelegate, "*"
 	is := func(tools ...string) bool { return slices.Contains(tools, r.Tool) }
-	hasAmount := is(pay, call, delegate, every)
+	hasAmount := is(pay, call, delegate, protocol.ToolFetch, every)
 	for _, condition := range []struct {
 		key         string
 		given, fits bool
 		entries     int
 	}{
-		{"to", r.To != nil, is(pay, call, every), len(r.To)},
+		{"to", r.To != nil, is(pay, call, protocol.ToolFetch, every), len(r.To)},
 		{"at_least", r.AtLeast != "", hasAmount, 1},
 		{"above", r.Above != "", hasAmount, 1},
 		{"at_most", r.AtMost != "", hasAmount, 1},
@@ -184,6 +187,9 @@ func (c *compiler) baseTerm(r *rule) (t term, err error) {
 		names = protocol.Strings{r.Tool}
 	}
 	t.values[protocol.AttrOperation] = spans{operations}
+	if r.Tool == "*" && CoversX402(r.Rule) {
+		t.values[protocol.AttrOperation] = union(operations, kindSpan(protocol.KindX402, protocol.KindX402))
+	}
 	if t.values[protocol.AttrTarget], err = readSet(names, readName); err != nil {
 		return t, strictjson.Under("name", err)
 	}

@@ -22,9 +22,10 @@ const (
 	KindTrigger
 	KindDelegate
 	KindTool
+	KindX402
 )
 
-var kindNames = []string{KindPay: ToolPay, KindCall: ToolCall, KindTrigger: ToolTrigger, KindDelegate: ToolDelegate, KindTool: "tool"}
+var kindNames = []string{KindPay: ToolPay, KindCall: ToolCall, KindTrigger: ToolTrigger, KindDelegate: ToolDelegate, KindTool: "tool", KindX402: ToolX402}
 
 // KindOf returns the kind of the actions that a tool makes.
 func KindOf(tool string) Kind {
@@ -35,7 +36,7 @@ func KindOf(tool string) Kind {
 }
 
 // Spends reports whether the amount of such an action leaves the vault. A delegation's is only a cap.
-func (k Kind) Spends() bool { return k == KindPay || k == KindCall }
+func (k Kind) Spends() bool { return k == KindPay || k == KindCall || k == KindX402 }
 
 func (k Kind) String() string { return enumName(kindNames, int(k)) }
 

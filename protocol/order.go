@@ -13,8 +13,9 @@ type Order struct {
 	Name     string // of the payee (empty if not listed), trigger, delegate or tool
 	Ref      string // empty for a tool
 	Memo     string
-	Function *Function // for a call
-	Grant    *Grant    // for a delegation
+	Function *Function       // for a call
+	Grant    *Grant          // for a delegation
+	Request  *FetchArguments // for an x402 payment
 }
 
 // FoldedRef is the reference without its case and outer spaces: "inv-1 " repeats "INV-1".
@@ -26,7 +27,7 @@ func FoldRef(ref string) string { return foldName(ref) }
 // Action returns the order's action, with the fields that follow from the order alone.
 func (o *Order) Action(intent *Intent, refSalt common.Hash) Action {
 	action := Action{Kind: o.Kind, Target: o.Target, Amount: o.Amount, Data: o.Data, Gas: o.Gas}
-	if intent.PublicRefs {
+	if intent.PublicRefs && !o.unreferenced() {
 		copy(action.Ref[:], o.Ref)
 	} else {
 		action.Ref = hashWords("niyam/ref/1", refSalt, digestWord(o.FoldedRef()))

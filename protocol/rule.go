@@ -39,6 +39,11 @@ type Rule struct {
 	Despite Labels `json:"despite,omitzero"`
 }
 
+// needsVault reports whether the rule is for one of the vault's tools, or speaks of x402 payments.
+func (r Rule) needsVault() bool {
+	return KindOf(r.Tool) != KindTool || r.Tool == ToolFetch && (r.To != nil || r.AtLeast+r.Above+r.AtMost+r.Below != "")
+}
+
 // ArgCondition tests one argument of a call, a trigger or a tool. All of its parts must hold.
 type ArgCondition struct {
 	Is      Strings `json:"is,omitzero"` // any of these values; for an address, also lists and payee names

@@ -45,6 +45,8 @@ func (s *Scope) Read(tool string, arguments []byte) (*Order, error) {
 		err = readAs(arguments, order, readTrigger)
 	case KindDelegate:
 		err = readAs(arguments, order, s.readDelegate)
+	case KindX402:
+		err = readAs(arguments, order, s.readX402)
 	default:
 		order.Name, order.Target = tool, NameTarget(tool)
 		err = strictjson.CheckObject(arguments)
@@ -70,7 +72,7 @@ func (s *Scope) checkOrder(order *Order, arguments []byte) error {
 	if len(order.Memo) > MaxMemoBytes {
 		return strictjson.Errorf("memo", "has %d bytes; at most %d are allowed", len(order.Memo), MaxMemoBytes)
 	}
-	if order.Kind != KindTool {
+	if order.Kind != KindTool && !order.unreferenced() {
 		limit := maxRefBytes
 		if s.Intent.PublicRefs {
 			limit = common.HashLength

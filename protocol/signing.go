@@ -97,6 +97,11 @@ func (t *TypedData) Sign(key *ecdsa.PrivateKey) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	return SignDigest(digest, key)
+}
+
+// SignDigest returns r, s and v for a digest.
+func SignDigest(digest common.Hash, key *ecdsa.PrivateKey) ([]byte, error) {
 	signature, err := crypto.Sign(digest[:], key)
 	if err != nil {
 		return nil, err

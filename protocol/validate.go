@@ -61,7 +61,7 @@ func (in *Intent) Validate() error {
 		return strictjson.Errorf("expires", `is missing; give a time such as "2030-04-01T00:00:00Z"`)
 	case in.Starts >= in.Expires:
 		return strictjson.Errorf("starts", "must be before expires")
-	case in.OnlyGuardsTools() && (in.Limits != Limits{} || slices.ContainsFunc(in.Rules, func(r Rule) bool { return KindOf(r.Tool) != KindTool })):
+	case in.OnlyGuardsTools() && (in.Limits != Limits{} || slices.ContainsFunc(in.Rules, Rule.needsVault)):
 		return strictjson.Errorf("asset", "is missing; only an intent with no limits and no rules for the vault's tools can go without")
 	case !in.OnlyGuardsTools() && in.Limits.Total == "":
 		return strictjson.Errorf("limits.total", "is missing")
@@ -155,6 +155,9 @@ func (in *Intent) validateRules() error {
 		taken[rule.ID] = true
 		if err := CheckIdentifier(rule.Tool); err != nil && rule.Tool != "*" {
 			return strictjson.Under(field+".tool", err)
+		}
+		if rule.Tool == ToolX402 {
+			return strictjson.Errorf(field+".tool", "x402 payments are decided by the rules for %q", ToolFetch)
 		}
 		if rule.Then == 0 {
 			return strictjson.Errorf(field+".then", "is missing; give allow, ask or deny")

@@ -37,8 +37,12 @@ func (s Session) For(terms *protocol.Terms) *Session {
 
 // Features runs the Judge's featurizer on a tool call.
 func (s *Session) Features(record *protocol.Record, conversation *protocol.Conversation) protocol.Features {
+	tool := record.Tool
+	if tool == protocol.ToolX402 {
+		tool = protocol.ToolPay // the Judge knows what a call does by its tool's name
+	}
 	return s.Judge.Extract(judge.Input{
-		Tool: record.Tool, Arguments: []byte(record.Arguments), Task: conversation.Task, Context: conversation.Context,
+		Tool: tool, Arguments: []byte(record.Arguments), Task: conversation.Task, Context: conversation.Context,
 		Purpose: s.Intent.Purpose, Known: s.Payees.Spellings(),
 	})
 }

@@ -94,7 +94,7 @@ func (s *subject) run(c Case) CaseResult {
 
 func (s *subject) decide(c Case) (decision protocol.Decision, message string, err error) {
 	if c.Time == 0 && slices.ContainsFunc(s.Rules, func(r protocol.Rule) bool {
-		return (r.Tool == c.Tool || r.Tool == "*") && (r.Hours != nil || r.Weekdays != nil)
+		return (r.Tool == protocol.RuleTool(c.Tool) || r.Tool == "*") && (r.Hours != nil || r.Weekdays != nil)
 	}) {
 		return decision, "", errors.New("time: is missing, and a rule for this tool depends on it")
 	}

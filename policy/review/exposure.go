@@ -53,9 +53,9 @@ type reach struct {
 
 // vaultKinds returns the kinds in a box that the vault executes.
 func vaultKinds(box *protocol.Box) (kinds []protocol.Kind) {
-	for kind := protocol.KindPay; kind < protocol.KindTool; kind++ {
+	for kind := protocol.KindPay; kind <= protocol.KindX402; kind++ {
 		first, last := protocol.Operation(kind, [4]byte{}), protocol.Operation(kind+1, [4]byte{})-1
-		if box.Low[protocol.AttrOperation].Uint64() <= last && box.High[protocol.AttrOperation].Uint64() >= first {
+		if kind != protocol.KindTool && box.Low[protocol.AttrOperation].Uint64() <= last && box.High[protocol.AttrOperation].Uint64() >= first {
 			kinds = append(kinds, kind)
 		}
 	}

@@ -35,7 +35,7 @@ func (s *subject) describeRules() []Rule {
 		r := &s.Rules[i]
 		rules[i] = Rule{ID: r.ID, Then: r.Then, Text: sentence(s.Intent, r, s.asset.Symbol), EnforcedBy: ByVault}
 		rules[i].GateOnly = s.policy.Binding(protocol.RuleID(i + 1)).GateOnly
-		if isGuardedTool(r.Tool) {
+		if neverReachesVault(r, s.asset.Symbol) {
 			rules[i].GateOnly = []string{"tool"}
 		}
 		if rules[i].GateOnly != nil {
@@ -98,6 +98,10 @@ func actions(intent *protocol.Intent, r *protocol.Rule, symbol string) string {
 		return "the trigger " + english.Or(english.Quote(r.Name))
 	case protocol.ToolDelegate:
 		return "delegations with a total of " + cmp.Or(amounts, "any amount")
+	case protocol.ToolFetch:
+		if symbol != "" {
+			return fetches(r, amounts, to)
+		}
 	case "*":
 		if to != "" {
 			return fmt.Sprintf("payments and calls of %s to %s", cmp.Or(amounts, "any amount"), to)

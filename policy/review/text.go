@@ -119,6 +119,8 @@ func (p *page) describeReach(reach Reach) string {
 		return fmt.Sprintf("To whom:  %s, up to %s at once", cmp.Or(to, "ANY ADDRESS"), p.money(reach.AtOnce))
 	case protocol.KindCall:
 		return fmt.Sprintf("Calls:    %s, with up to %s at once", cmp.Or(to, "ANY CONTRACT"), p.money(reach.AtOnce))
+	case protocol.KindX402:
+		return fmt.Sprintf("By x402:  %s, up to %s at once, whatever the host", cmp.Or(to, "ANY ADDRESS"), p.money(reach.AtOnce))
 	case protocol.KindTrigger:
 		return "It could fire triggers"
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/niyam-ai/niyam/policy"
 	"github.com/niyam-ai/niyam/policy/internal/english"
 	"github.com/niyam-ai/niyam/protocol"
 )
@@ -119,7 +120,7 @@ func (l *linter) checkRule(id protocol.RuleID, field string) {
 		return
 	}
 	calls := r.Tool == protocol.ToolCall || r.Tool == "*"
-	if r.To == nil && (calls || r.Tool == protocol.ToolPay) {
+	if r.To == nil && (calls || r.Tool == protocol.ToolPay || policy.CoversX402(r)) {
 		l.warn(AnyTarget, field, `Rule %q has no "to", so it allows any address.`, r.ID)
 	}
 	if r.Function == nil && calls {
