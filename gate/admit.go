@@ -51,6 +51,11 @@ func (g *Gate) admit(ctx context.Context, b *books, in *intake) (adopted *store.
 	if err := b.AddConversation(ctx, action.ID, &in.conversation); err != nil {
 		return nil, err
 	}
+	if action.Action.Kind == protocol.KindX402 {
+		if err := b.SavePurchase(ctx, purchaseKey(in), action.ID); err != nil {
+			return nil, err
+		}
+	}
 	if settlement != nil {
 		return action, g.adopt(ctx, b, action, settlement)
 	}
@@ -132,6 +137,9 @@ func (g *Gate) decide(ctx context.Context, b *books, line lineage, in *intake) (
 func whyAsk(in *intake) string {
 	if in.wasRejected {
 		return "it was rejected before" // only a person can take back a person's no
+	}
+	if isUnvouchedPayee(in) {
+		return "the rule names no payee, and only an executor's token can vouch that the offer came from that URL"
 	}
 	if record := &in.action.Record; record.Tool == protocol.ToolShell {
 		if err := readonly.CheckArguments([]byte(record.Arguments)); err != nil {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"sync/atomic"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -27,7 +28,7 @@ type driver struct {
 	*Gate
 	id       string
 	leased   time.Time // when the lease was last asked for
-	driving  bool
+	driving  atomic.Bool
 	synced   time.Time
 	attempts map[common.Hash]*attempt
 }
@@ -78,7 +79,7 @@ func (d *driver) step(ctx context.Context, pause time.Duration) (busy bool, err 
 	if due {
 		syncErr, d.synced = d.follower.sync(ctx), time.Now()
 	}
-	if err := d.lease(ctx); err != nil || !d.driving {
+	if err := d.lease(ctx); err != nil || !d.driving.Load() {
 		clear(d.attempts)
 		return false, errors.Join(syncErr, err)
 	}
@@ -99,8 +100,9 @@ func (d *driver) lease(ctx context.Context) error {
 		return nil
 	}
 	d.leased = time.Now()
-	return d.write(ctx, func(b *books) (err error) {
-		d.driving, err = b.LeaseDriver(ctx, d.id, d.leased, d.leased.Add(driverLease))
+	return d.write(ctx, func(b *books) error {
+		driving, err := b.LeaseDriver(ctx, d.id, d.leased, d.leased.Add(driverLease))
+		d.driving.Store(driving)
 		return err
 	})
 }

@@ -132,9 +132,11 @@ func Open(ctx context.Context, config Config) (*Gate, error) {
 func (g *Gate) Run(ctx context.Context) error {
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return g.Worker.Run(ctx) })
-	group.Go(func() error { newDriver(g).run(ctx); return nil })
+	driver := newDriver(g)
+	group.Go(func() error { driver.run(ctx); return nil })
 	if g.config.Vault != nil {
 		group.Go(func() error { g.watchConsents(ctx); return nil })
+		group.Go(func() error { driver.watchAuthorizations(ctx); return nil })
 	}
 	<-ctx.Done()
 	close(g.closing)

@@ -21,6 +21,8 @@ func summarize(scope *protocol.Scope, order *protocol.Order) string {
 			summary += " with " + amount
 		}
 		return summary
+	case protocol.KindX402:
+		return fmt.Sprintf("pay %s to %s by x402", amount, scope.Payees.Show(order.Target))
 	case protocol.KindTrigger:
 		return "trigger " + order.Name
 	case protocol.KindDelegate:
@@ -68,6 +70,9 @@ func ending(action *store.Action) (api.State, string) {
 
 // repeatMessage tells an agent that asked again that it is looking at its first action.
 func repeatMessage(first *store.Action, in *intake) string {
+	if in.order.Kind == protocol.KindX402 && first.Ref == "" {
+		return "This request was made before, so nothing more is paid. " + first.Message
+	}
 	message := "This reference was used before, so nothing more is done. "
 	differs := first.Action.Amount != in.order.Amount || first.Action.Target != in.order.Target || !bytes.Equal(first.Action.Data, in.order.Data)
 	if differs || in.order.Kind == protocol.KindTrigger && first.Record.Arguments != in.action.Record.Arguments {

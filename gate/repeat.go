@@ -11,6 +11,11 @@ import (
 
 // findRepeat looks, in all sessions of the vault, for the action that holds this target and reference.
 func findRepeat(ctx context.Context, b *books, in *intake) (holder *store.Action, err error) {
+	if in.order.Kind == protocol.KindX402 {
+		if earlier, err := findPurchase(ctx, b, in); err != nil || earlier != nil || in.order.Ref == "" {
+			return earlier, err
+		}
+	}
 	actions, err := b.ActionsLike(ctx, in.action)
 	if err != nil {
 		return nil, err
@@ -29,6 +34,8 @@ func findRepeat(ctx context.Context, b *books, in *intake) (holder *store.Action
 		case !action.State.IsFruitless() && action.Child != nil && *action.Child != *in.action.Child:
 			// The first action would hand out a token for other rules or limits than were asked for.
 			return nil, api.Errorf(http.StatusConflict, "arguments.name: it already has other rules or limits; use another name or ref")
+		case !action.State.IsFruitless() && in.order.Kind == protocol.KindX402:
+			return nil, api.Errorf(http.StatusConflict, "arguments.ref: it has paid this payee for another request; use another ref")
 		case !action.State.IsFruitless():
 			return action, nil
 		case !ours || in.options.Retry:

@@ -170,7 +170,7 @@ func (g *Gate) finalize(ctx context.Context, b *books, settlements []*chain.Sett
 }
 
 // conclude gives an action the final state that its settlement says.
-func (g *Gate) conclude(ctx context.Context, b *books, action *store.Action, settlement *chain.Settlement) error {
+func (g *Gate) conclude(ctx context.Context, b *books, action *store.Action, settlement *chain.Settlement) (err error) {
 	action.Settlement, action.Tx = settlement, settlement.Tx
 	state, message := ending(action)
 	switch {
@@ -178,6 +178,11 @@ func (g *Gate) conclude(ctx context.Context, b *books, action *store.Action, set
 		action.HoldsRef = true
 		if err := g.openDelegate(ctx, b, action); err != nil {
 			return err
+		}
+		if isAuthorized(action) {
+			if message, err = noteAuthorization(ctx, b, action); err != nil {
+				return err
+			}
 		}
 	case action.State.IsFinal():
 		return nil // it was known not to run, and keeps the cause that it was given

@@ -31,6 +31,7 @@ type intake struct {
 	action       *store.Action
 	provesInline bool // awaitRest will prove it, if it is a tool call
 	wasRejected  bool // an approver has said no to this target and reference
+	fromExecutor bool
 }
 
 // Submit decides a tool call for an agent, and stores it before it answers. A denial is no error.
@@ -86,7 +87,7 @@ func (g *Gate) read(ctx context.Context, caller *store.Token, request *api.Reque
 	if err != nil {
 		return nil, api.Invalid(err)
 	}
-	in := &intake{options: options, conversation: protocol.Conversation{Task: request.Task}}
+	in := &intake{options: options, fromExecutor: caller.Executor, conversation: protocol.Conversation{Task: request.Task}}
 	if in.digest, err = requestDigest(request, arguments); err != nil {
 		return nil, err
 	}
@@ -130,6 +131,11 @@ func (g *Gate) read(ctx context.Context, caller *store.Token, request *api.Reque
 	if order.Kind == protocol.KindTool {
 		// A tool call has no reference. One that asks is known again by what it asks.
 		in.action.FoldedRef = crypto.Keccak256Hash(fmt.Appendf(nil, "%q %q %s %s", caller.Agent, caller.User, session.IntentHash, arguments)).Hex()
+	}
+	if order.Kind == protocol.KindX402 {
+		if err := g.readPurchase(ctx, in); err != nil {
+			return nil, err
+		}
 	}
 	in.action.Action = order.Action(in.decider.Intent, in.action.Record.RefSalt)
 	in.action.Features = in.decider.Features(&in.action.Record, &in.conversation)

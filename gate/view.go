@@ -17,7 +17,7 @@ func (w *Worker) view(action *store.Action) *api.Action {
 		ID: action.ID, State: action.State, Rule: action.RuleName, Labels: action.Decision.Labels, Message: action.Message,
 		Tx: action.Tx, Agent: action.Agent, Tool: action.Record.Tool, Summary: action.Summary, Ref: action.Ref, Memo: action.Memo,
 		Issued: action.Action.Issued, Deadline: action.Action.Deadline,
-		IntentHash: action.IntentHash(), ActionHash: action.ActionHash, Cursor: action.Revision,
+		IntentHash: action.IntentHash(), ActionHash: action.ActionHash, Cursor: action.Revision, Authorization: string(action.Fate),
 	}
 	if w.Explorer != "" && action.Tx != (common.Hash{}) {
 		view.ExplorerURL = strings.TrimSuffix(w.Explorer, "/") + "/tx/" + action.Tx.Hex()

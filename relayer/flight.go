@@ -15,9 +15,9 @@ import (
 // flight is the transaction at the account's next nonce. Every version of it has the same calldata,
 // so it does not matter which one is mined.
 type flight struct {
-	statement common.Hash
-	session   common.Hash // the owner's session, whose budget pays
-	tx        *types.DynamicFeeTx
+	subject common.Hash // a batch's statement, or the digest of an authorization that is being refunded
+	session common.Hash // the owner's session, whose budget pays
+	tx      *types.DynamicFeeTx
 
 	sent     common.Hash // the last version that a node accepted
 	lastErr  error       // of the last attempt

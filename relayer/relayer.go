@@ -26,6 +26,8 @@ type Relay interface {
 	// Submit takes one step towards landing a batch, and returns the transaction that now carries it.
 	// The caller repeats it until the vault's events show the batch's nonce as used.
 	Submit(ctx context.Context, batch *protocol.Batch) (common.Hash, error)
+	// Refund is Submit for the refund of an x402 payment that has expired unused.
+	Refund(ctx context.Context, authorization *protocol.Authorization) (common.Hash, error)
 }
 
 // ErrBusy means that the relayer's one transaction in flight is another batch's.
@@ -75,6 +77,11 @@ func (r *Relayer) Submit(ctx context.Context, batch *protocol.Batch) (common.Has
 	if batch.Statement.Domain != r.vault.Domain() {
 		return common.Hash{}, &RefusedError{"the batch is for another vault or chain"}
 	}
+	return r.land(ctx, batch.Statement.Digest(), func(nonce uint64) (*flight, error) { return r.prepare(ctx, batch, nonce) })
+}
+
+// land takes one step with the flight, after preparing one for this subject if there is none.
+func (r *Relayer) land(ctx context.Context, subject common.Hash, prepare func(nonce uint64) (*flight, error)) (common.Hash, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	nonce, err := r.vault.NonceAt(ctx, r.signer.Address(), nil)
@@ -87,21 +94,21 @@ func (r *Relayer) Submit(ctx context.Context, batch *protocol.Batch) (common.Has
 		r.flight = nil
 	}
 	if r.flight == nil {
-		if r.flight, err = r.prepare(ctx, batch, nonce); err != nil {
+		if r.flight, err = prepare(nonce); err != nil {
 			return common.Hash{}, err
 		}
+		r.flight.subject = subject
 	}
 	flight := r.flight
 	if err := r.advance(ctx); err != nil {
 		return common.Hash{}, err
 	}
-	if flight.statement != batch.Statement.Digest() {
+	if flight.subject != subject {
 		return common.Hash{}, ErrBusy
 	}
 	return flight.sent, nil
 }
 
-// prepare simulates the batch, so that nothing is sent that the vault would refuse.
 func (r *Relayer) prepare(ctx context.Context, batch *protocol.Batch, nonce uint64) (*flight, error) {
 	if _, err := batch.Statement.Vector(); err != nil {
 		return nil, &RefusedError{err.Error()}
@@ -110,20 +117,25 @@ func (r *Relayer) prepare(ctx context.Context, batch *protocol.Batch, nonce uint
 	if n := len(batch.Ancestors); n > 0 {
 		root = batch.Ancestors[n-1].IntentHash(batch.Statement.Domain)
 	}
-	if r.budget.used(root, time.Now()) >= r.config.SessionGasPerDay {
-		return nil, &RefusedError{fmt.Sprintf("the session has used its %d gas for today", r.config.SessionGasPerDay)}
-	}
 	call, err := r.vault.Settle(ctx, batch)
 	if err != nil {
 		return nil, err
 	}
+	return r.simulate(ctx, "batch", root, nonce, call)
+}
+
+// simulate makes sure that nothing is sent that the vault would refuse, or that the owner's session has no gas left for.
+func (r *Relayer) simulate(ctx context.Context, what string, root common.Hash, nonce uint64, call chain.Call) (*flight, error) {
+	if r.budget.used(root, time.Now()) >= r.config.SessionGasPerDay {
+		return nil, &RefusedError{fmt.Sprintf("the session has used its %d gas for today", r.config.SessionGasPerDay)}
+	}
 	tx, err := r.vault.Prepare(ctx, r.signer.Address(), nonce, call)
 	if revert, reverted := errors.AsType[*chain.RevertError](err); reverted {
-		return nil, &RefusedError{"the vault refuses the batch: " + revert.Reason}
+		return nil, &RefusedError{"the vault refuses the " + what + ": " + revert.Reason}
 	}
 	if err != nil {
 		return nil, err
 	}
 	r.capFees(tx)
-	return &flight{statement: batch.Statement.Digest(), session: root, tx: tx}, nil
+	return &flight{session: root, tx: tx}, nil
 }

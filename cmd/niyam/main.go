@@ -26,7 +26,7 @@ func newApp() *cli.App {
 	// Help lists the groups in alphabetical order, hence the numbers.
 	for category, commands := range map[string][]*cli.Command{
 		"1. Try it":     {demoCommand(), devCommand()},
-		"2. As agent":   {payCommand(), callCommand(), triggerCommand(), delegateCommand(), mcpCommand(), shCommand(), agentCommand(), actionsCommand()},
+		"2. As agent":   {payCommand(), callCommand(), triggerCommand(), delegateCommand(), fetchCommand(), mcpCommand(), shCommand(), agentCommand(), actionsCommand()},
 		"3. As owner":   {intentCommand(), vaultCommand(), approveCommand(), blockCommand()},
 		"4. Check":      {verifyCommand(), benchCommand()},
 		"5. Run a gate": {initCommand(), deployCommand(), serveCommand(), workerCommand(), relayCommand(), tokenCommand(), backupCommand()},

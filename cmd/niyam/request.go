@@ -25,17 +25,27 @@ func waitFlag() cli.Flag {
 	return &cli.DurationFlag{Name: "wait", Value: 30 * time.Minute, Usage: "how long to wait for the action to end"}
 }
 
+func retryFlag() cli.Flag {
+	return &cli.BoolFlag{Name: "retry", Usage: "use again the reference of an action that ended with nothing done"}
+}
+
+func conversationFlags() []cli.Flag {
+	return []cli.Flag{
+		&cli.StringFlag{Name: "task", Usage: "what the agent was asked to do, for the Judge"},
+		&cli.StringSliceFlag{Name: "context", Usage: "a `file` that the agent has read, for the Judge; may be repeated"},
+	}
+}
+
 // requestCommand makes the command for one of the vault's tools.
 func requestCommand(tool, usage string, required []string, flags []cli.Flag, arguments func(*cli.Context) (any, error)) *cli.Command {
 	flags = append(flags,
 		onceFlag("ref", "a `reference`, such as an invoice number; the same one is never carried out twice"),
 		&cli.StringFlag{Name: "memo", Usage: "a private `note`"},
 		&cli.BoolFlag{Name: "dry-run", Usage: "decide, and do nothing"},
-		&cli.BoolFlag{Name: "retry", Usage: "use again the reference of an action that ended with nothing done"},
+		retryFlag(),
 		waitFlag(),
-		&cli.StringFlag{Name: "task", Usage: "what the agent was asked to do, for the Judge"},
-		&cli.StringSliceFlag{Name: "context", Usage: "a `file` that the agent has read, for the Judge; may be repeated"},
 	)
+	flags = append(flags, conversationFlags()...)
 	return &cli.Command{Name: tool, Usage: usage, Flags: append(flags, gateFlags()...), Action: func(c *cli.Context) error {
 		if err := requireFlags(c, required...); err != nil {
 			return err
@@ -52,14 +62,21 @@ func requestCommand(tool, usage string, required []string, flags []cli.Flag, arg
 	}}
 }
 
-func submit(c *cli.Context, request *api.Request) error {
-	request.Task = c.String("task")
+func readContext(c *cli.Context) (read []protocol.Observation, err error) {
 	for _, path := range c.StringSlice("context") {
 		text, err := readUpTo(path, gate.MaxContextBytes)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		request.Context = append(request.Context, protocol.Observation{Tool: filepath.Base(path), Result: string(text)})
+		read = append(read, protocol.Observation{Tool: filepath.Base(path), Result: string(text)})
+	}
+	return read, nil
+}
+
+func submit(c *cli.Context, request *api.Request) (err error) {
+	request.Task = c.String("task")
+	if request.Context, err = readContext(c); err != nil {
+		return err
 	}
 	agent, err := dialGate(c, api.Agent)
 	if err != nil {

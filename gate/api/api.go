@@ -119,6 +119,8 @@ type Action struct {
 	Repeated bool     `json:"repeated,omitempty"`
 	DryRun   bool     `json:"dry_run,omitempty"`
 	Details  *Details `json:"details,omitempty"`
+	// Authorization is what has become of a settled x402 payment: "open", "collected" or "refunded".
+	Authorization string `json:"authorization,omitempty"`
 }
 
 // Result is what a delegation or an answer gives back.

@@ -107,6 +107,18 @@ func (s *server) result(r *request) (any, error) {
 	return s.gate.Action(r.Context(), r.caller, r.PathValue("id"), 0)
 }
 
+func (s *server) payment(r *request) (any, error) {
+	p := r.params("wait")
+	if wait := p.wait(); p.err == nil {
+		return s.gate.Payment(r.Context(), r.caller, r.PathValue("id"), wait)
+	}
+	return nil, p.err
+}
+
+func (s *server) delivered(r *request) (any, error) {
+	return s.gate.Delivered(r.Context(), r.caller, r.PathValue("id"))
+}
+
 func (s *server) block(r *request) (any, error) {
 	address, err := protocol.ParseAddress(r.PathValue("address"))
 	if err != nil {

@@ -48,18 +48,20 @@ type request struct {
 // routes are those that need a token.
 func (s *server) routes() map[string]func(*request) (any, error) {
 	return map[string]func(*request) (any, error){
-		"GET /v1/tools":                 s.tools,
-		"GET /v1/session":               s.session,
-		"POST /v1/actions":              s.submit,
-		"GET /v1/actions":               s.list,
-		"GET /v1/actions/{id}":          s.action,
-		"GET /v1/actions/{id}/receipt":  s.receipt,
-		"GET /v1/actions/{id}/consent":  s.consentRequest,
-		"POST /v1/actions/{id}/consent": s.consent,
-		"POST /v1/actions/{id}/claim":   s.claim,
-		"POST /v1/actions/{id}/result":  s.result,
-		"PUT /v1/blocks/{address}":      s.block,
-		"DELETE /v1/blocks/{address}":   s.block,
+		"GET /v1/tools":                   s.tools,
+		"GET /v1/session":                 s.session,
+		"POST /v1/actions":                s.submit,
+		"GET /v1/actions":                 s.list,
+		"GET /v1/actions/{id}":            s.action,
+		"GET /v1/actions/{id}/receipt":    s.receipt,
+		"GET /v1/actions/{id}/consent":    s.consentRequest,
+		"POST /v1/actions/{id}/consent":   s.consent,
+		"POST /v1/actions/{id}/claim":     s.claim,
+		"POST /v1/actions/{id}/result":    s.result,
+		"GET /v1/actions/{id}/payment":    s.payment,
+		"POST /v1/actions/{id}/delivered": s.delivered,
+		"PUT /v1/blocks/{address}":        s.block,
+		"DELETE /v1/blocks/{address}":     s.block,
 	}
 }
 

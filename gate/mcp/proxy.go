@@ -24,7 +24,7 @@ const reportTimeout = 30 * time.Second
 
 // reservedNames mean something to the gate or to its rules.
 var reservedNames = []string{
-	protocol.ToolPay, protocol.ToolCall, protocol.ToolTrigger, protocol.ToolDelegate, protocol.ToolShell, judge.AnswerTool, "fetch",
+	protocol.ToolPay, protocol.ToolCall, protocol.ToolTrigger, protocol.ToolDelegate, protocol.ToolShell, judge.AnswerTool, protocol.ToolFetch, protocol.ToolX402,
 }
 
 // guardedName is what the agent, the rules and the receipts call an upstream's tool.

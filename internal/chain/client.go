@@ -101,8 +101,12 @@ func (c *Client) Estimate(ctx context.Context, call ethereum.CallMsg) (uint64, e
 }
 
 // read calls a view function at the latest block.
-func read[T any](ctx context.Context, c *Client, contract common.Address, data []byte, unpack func([]byte) (T, error)) (value T, err error) {
-	result, err := c.CallContract(ctx, ethereum.CallMsg{To: &contract, Data: data}, nil)
+func read[T any](ctx context.Context, c *Client, contract common.Address, data []byte, unpack func([]byte) (T, error)) (T, error) {
+	return readAt(ctx, c, nil, contract, data, unpack)
+}
+
+func readAt[T any](ctx context.Context, c *Client, block *big.Int, contract common.Address, data []byte, unpack func([]byte) (T, error)) (value T, err error) {
+	result, err := c.CallContract(ctx, ethereum.CallMsg{To: &contract, Data: data}, block)
 	if err != nil {
 		return value, asRevert(err)
 	}

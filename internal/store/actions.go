@@ -50,7 +50,8 @@ type Action struct {
 	Tx         common.Hash       `json:"tx,omitzero"`
 	Refusal    string            `json:"refusal,omitempty"`  // why its relayer last would not send it
 	Claimed    bool              `json:"claimed,omitempty"`  // whether an executor has taken a tool call to run it
-	Reported   bool              `json:"reported,omitempty"` // whether a tool call has been given its result
+	Reported   bool              `json:"reported,omitempty"` // whether a tool call has been given its result, or an x402 payment its reply
+	Fate       chain.Fate        `json:"fate,omitempty"`     // of a settled x402 payment
 	Settlement *chain.Settlement `json:"settlement,omitempty"`
 }
 

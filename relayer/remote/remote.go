@@ -32,27 +32,32 @@ type reply struct {
 	Error   string         `json:"error,omitempty"`
 }
 
-// Handler serves GET /v1/account and POST /v1/batches.
+// Handler serves GET /v1/account, POST /v1/batches and POST /v1/refunds.
 func Handler(relay relayer.Relay) http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /v1/account", func(w http.ResponseWriter, r *http.Request) {
 		account, err := relay.Account(r.Context())
 		answer(w, reply{Account: account}, err)
 	})
-	mux.HandleFunc("POST /v1/batches", func(w http.ResponseWriter, r *http.Request) {
-		var batch protocol.Batch
+	mux.HandleFunc("POST /v1/batches", landing("a batch", relay.Submit))
+	mux.HandleFunc("POST /v1/refunds", landing("an authorization", relay.Refund))
+	return mux
+}
+
+func landing[T any](what string, land func(context.Context, *T) (common.Hash, error)) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		var subject T
 		body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBatchBytes))
 		if err == nil {
-			err = strictjson.Unmarshal(body, &batch)
+			err = strictjson.Unmarshal(body, &subject)
 		}
 		if err != nil {
-			answer(w, reply{}, &relayer.RefusedError{Reason: "not a batch: " + err.Error()})
+			answer(w, reply{}, &relayer.RefusedError{Reason: "not " + what + ": " + err.Error()})
 			return
 		}
-		tx, err := relay.Submit(r.Context(), &batch)
+		tx, err := land(r.Context(), &subject)
 		answer(w, reply{Tx: tx}, err)
-	})
-	return mux
+	}
 }
 
 func answer(w http.ResponseWriter, body reply, err error) {
@@ -81,11 +86,20 @@ func (c Client) Account(ctx context.Context) (common.Address, error) {
 
 // Submit implements relayer.Relay.
 func (c Client) Submit(ctx context.Context, batch *protocol.Batch) (common.Hash, error) {
-	body, err := json.Marshal(batch)
+	return c.land(ctx, "/v1/batches", batch)
+}
+
+// Refund implements relayer.Relay.
+func (c Client) Refund(ctx context.Context, authorization *protocol.Authorization) (common.Hash, error) {
+	return c.land(ctx, "/v1/refunds", authorization)
+}
+
+func (c Client) land(ctx context.Context, path string, subject any) (common.Hash, error) {
+	body, err := json.Marshal(subject)
 	if err != nil {
 		return common.Hash{}, err
 	}
-	answer, err := c.call(ctx, http.MethodPost, "/v1/batches", body)
+	answer, err := c.call(ctx, http.MethodPost, path, body)
 	return answer.Tx, err
 }
 

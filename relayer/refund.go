@@ -1,0 +1,27 @@
+package relayer
+
+import (
+	"context"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/niyam-ai/niyam/protocol"
+)
+
+// Refund implements Relay.
+func (r *Relayer) Refund(ctx context.Context, authorization *protocol.Authorization) (common.Hash, error) {
+	depth := len(authorization.Lineage)
+	// The vault reads no further than the owner's session, and that one's budget must pay.
+	for i, terms := range authorization.Lineage {
+		if (terms.Parent == common.Hash{}) != (i == depth-1) {
+			depth = 0
+		}
+	}
+	if depth == 0 {
+		return common.Hash{}, &RefusedError{"the lineage must end with the owner's session"}
+	}
+	return r.land(ctx, authorization.Digest, func(nonce uint64) (*flight, error) {
+		root := authorization.Lineage[depth-1].IntentHash(r.vault.Domain())
+		return r.simulate(ctx, "refund", root, nonce, r.vault.Refund(authorization))
+	})
+}
