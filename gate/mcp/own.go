@@ -12,6 +12,7 @@ import (
 	"github.com/niyam-ai/niyam/client"
 	"github.com/niyam-ai/niyam/gate/api"
 	"github.com/niyam-ai/niyam/gate/shell"
+	"github.com/niyam-ai/niyam/gate/x402"
 	"github.com/niyam-ai/niyam/protocol"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
@@ -31,7 +32,7 @@ func Offer(ctx context.Context, runner *shell.Runner) (*Server, error) {
 		return nil, err
 	}
 	// The tools that run in this process.
-	for _, local := range []tool{shellTool(runner)} {
+	for _, local := range []tool{shellTool(runner), fetchTool(x402.Fetcher{Guard: runner.Guard})} {
 		if rules.couldAllow(local.Name) {
 			tools = append(tools, local)
 		}

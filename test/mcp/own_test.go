@@ -2,6 +2,11 @@ package mcp
 
 import (
 	"encoding/json"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -58,4 +63,18 @@ func TestShellWaitsForApprovalOfWhatMayWrite(t *testing.T) {
 	a.call("sh", add).succeeds()
 	a.call("sh", add).fails("awaiting_approval")
 	require.Equal(t, "first\nsecond\n", r.read("notes.txt"))
+}
+
+func TestFetchReachesOnlyTheIntentsHosts(t *testing.T) {
+	var requests atomic.Int32
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		requests.Add(1)
+		_, _ = io.WriteString(w, "Sunny.")
+	}))
+	defer server.Close()
+	a := newRig(t, `"rules": [{"id": "web", "tool": "fetch", "args": {"url": {"hosts": "127.0.0.1"}}, "then": "allow"}]`).overStdio()
+	require.Equal(t, []string{"fetch", "status"}, a.tools())
+	require.Equal(t, "Status 200.\n\nSunny.", a.call("fetch", object{"url": server.URL}).succeeds())
+	a.call("fetch", object{"url": strings.Replace(server.URL, "127.0.0.1", "localhost", 1)}).fails("denied")
+	require.EqualValues(t, 1, requests.Load())
 }
