@@ -35,6 +35,7 @@ linters:
             - github.com/niyam-ai/niyam/policy
             - github.com/niyam-ai/niyam/judge
             - github.com/niyam-ai/niyam/circuits
+            - github.com/niyam-ai/niyam/internal/jsonfile
           deny: [{pkg: github.com/niyam-ai/niyam/}]
         verify:
           files: ["**/circuits/verify/**"]

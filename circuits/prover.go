@@ -22,9 +22,8 @@ type Prover struct {
 	key    *verify.Key
 }
 
-// Setup compiles the circuit and makes its keys. Whoever runs it could keep the trapdoor and
-// forge proofs, so its keys are for development.
-func Setup(model *judge.Model, size int) (*Prover, error) {
+// Compile returns the circuit of a model with so many slots.
+func Compile(model *judge.Model, size int) (*cs.R1CS, error) {
 	if size < 1 || size > protocol.MaxBatchSize {
 		return nil, fmt.Errorf("a circuit has 1 to %d slots, not %d", protocol.MaxBatchSize, size)
 	}
@@ -32,13 +31,26 @@ func Setup(model *judge.Model, size int) (*Prover, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Prover{model: model, size: size, system: system.(*cs.R1CS), pk: &groth16.ProvingKey{}}
-	var vk groth16.VerifyingKey
-	if err := groth16.Setup(p.system, p.pk, &vk); err != nil {
+	return system.(*cs.R1CS), nil
+}
+
+// NewProver joins a circuit from Compile with the keys that were made for it.
+func NewProver(model *judge.Model, size int, system *cs.R1CS, pk *groth16.ProvingKey, vk *groth16.VerifyingKey) *Prover {
+	return &Prover{model: model, size: size, system: system, pk: pk, key: verify.NewKey(vk)}
+}
+
+// Setup compiles the circuit and makes its keys. Whoever runs it could keep the trapdoor and
+// forge proofs, so its keys are for development. Package ceremony makes the others.
+func Setup(model *judge.Model, size int) (*Prover, error) {
+	system, err := Compile(model, size)
+	if err != nil {
 		return nil, err
 	}
-	p.key = verify.NewKey(&vk)
-	return p, nil
+	pk, vk := new(groth16.ProvingKey), new(groth16.VerifyingKey)
+	if err := groth16.Setup(system, pk, vk); err != nil {
+		return nil, err
+	}
+	return NewProver(model, size, system, pk, vk), nil
 }
 
 // Key returns the verifying key.

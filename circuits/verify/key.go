@@ -90,20 +90,36 @@ func (k *Key) Bytes() []byte { return marshal(k.points()) }
 // Hash is what a model commitment holds of the key.
 func (k *Key) Hash() common.Hash { return sha256.Sum256(k.Bytes()) }
 
+// IsDevelopment tells a key from circuits.Setup, which draws γ at random, from a ceremony's, whose γ is the
+// generator and whose δ is not. The mark is in the key itself, so no copying or renaming removes it.
+// That a ceremony really took place, only its transcript shows.
+func (k *Key) IsDevelopment() bool {
+	_, _, _, generator := bn254.Generators()
+	return !k.vk.G2.Gamma.Equal(&generator) || k.vk.G2.Delta.Equal(&generator)
+}
+
 // Verify checks a proof of a statement.
 func (k *Key) Verify(statement *protocol.Statement, proof []byte) error {
 	inputs, err := statement.PublicInputs()
 	if err != nil {
 		return err
 	}
-	var parsed groth16.Proof
-	if err := unmarshal(proof, []point{&parsed.Ar, &parsed.Bs, &parsed.Krs}); err != nil {
-		return fmt.Errorf("not a proof: %w", err)
+	parsed, err := parseProof(proof)
+	if err != nil {
+		return err
 	}
-	if err := groth16.Verify(&parsed, &k.vk, fr.Vector{inputs.Alpha, inputs.Beta, inputs.Gamma}); err != nil {
+	if err := groth16.Verify(parsed, &k.vk, fr.Vector{inputs.Alpha, inputs.Beta, inputs.Gamma}); err != nil {
 		return fmt.Errorf("the proof does not hold for this statement: %w", err)
 	}
 	return nil
+}
+
+func parseProof(data []byte) (*groth16.Proof, error) {
+	var proof groth16.Proof
+	if err := unmarshal(data, []point{&proof.Ar, &proof.Bs, &proof.Krs}); err != nil {
+		return nil, fmt.Errorf("not a proof: %w", err)
+	}
+	return &proof, nil
 }
 
 // ExportSolidity writes gnark's verifier for the key.
