@@ -7,8 +7,10 @@ import (
 	"io/fs"
 
 	"github.com/niyam-ai/niyam/audit"
+	"github.com/niyam-ai/niyam/circuits/ceremony"
 	"github.com/niyam-ai/niyam/gate/api"
 	"github.com/niyam-ai/niyam/internal/chain"
+	"github.com/niyam-ai/niyam/internal/deploy"
 	"github.com/niyam-ai/niyam/internal/home"
 	"github.com/niyam-ai/niyam/internal/keyfile"
 	"github.com/niyam-ai/niyam/policy"
@@ -54,7 +56,7 @@ func report(stderr io.Writer, err error) int {
 	switch {
 	case isChosen:
 		return chosen.code
-	case errors.Is(err, policy.ErrMismatch), errors.Is(err, audit.ErrMismatch):
+	case errors.Is(err, policy.ErrMismatch), errors.Is(err, audit.ErrMismatch), errors.Is(err, ceremony.ErrInvalid), errors.Is(err, deploy.ErrMismatch):
 		return exitMismatch
 	case isRefusal && !refusal.IsRetryable(), isField,
 		errors.Is(err, fs.ErrNotExist), errors.Is(err, fs.ErrExist), errors.Is(err, home.ErrNoHome), errors.Is(err, keyfile.ErrWrongPassword):

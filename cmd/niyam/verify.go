@@ -19,7 +19,7 @@ func verifyCommand() *cli.Command {
 	return &cli.Command{
 		Name: "verify", Usage: "check a receipt's proof; needs no gate", ArgsUsage: "RECEIPT",
 		Description: "RECEIPT is a file from niyam actions --receipt ID, or - for standard input.",
-		Flags:       []cli.Flag{&cli.StringFlag{Name: "intent-hash", Usage: "the `hash` of the session that it must be for"}, rpcFlag()},
+		Flags:       []cli.Flag{&cli.StringFlag{Name: "intent-hash", Usage: "the `hash` of the session that it must be for"}, rpcFlag(), snarkjsFlag()},
 		Action:      runVerify,
 	}
 }
@@ -47,6 +47,9 @@ func runVerify(c *cli.Context) error {
 	}
 	checked, err := audit.CheckReceipt(c.Context, receipt, pinned, node)
 	if err != nil {
+		return err
+	}
+	if err := exportSnarkjs(c, receipt); err != nil {
 		return err
 	}
 	return show(c, checked, func(w io.Writer) {

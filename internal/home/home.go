@@ -9,12 +9,9 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
-	"github.com/google/renameio/v2"
-
 	"github.com/niyam-ai/niyam/gate"
 	"github.com/niyam-ai/niyam/gate/api"
+	"github.com/niyam-ai/niyam/internal/jsonfile"
 	"github.com/niyam-ai/niyam/internal/keyfile"
 	"github.com/niyam-ai/niyam/internal/secret"
 	"github.com/niyam-ai/niyam/internal/store"
@@ -138,15 +135,7 @@ func (h *Home) Has(name string) bool {
 func (h *Home) TokenPath(role api.Role) string { return h.Path(string(role) + ".token") }
 
 // SaveConfig writes the configuration back.
-func (h *Home) SaveConfig() error { return writeJSON(h.Path(configFile), &h.Config) }
-
-func writeJSON(path string, value any) error {
-	data, err := json.Marshal(value, jsontext.WithIndent("  "), json.Deterministic(true))
-	if err != nil {
-		return err
-	}
-	return renameio.WriteFile(path, append(data, '\n'), 0o600)
-}
+func (h *Home) SaveConfig() error { return jsonfile.Write(h.Path(configFile), &h.Config) }
 
 // Database returns a PostgreSQL URL, or the path of the SQLite file.
 func (h *Home) Database() string {

@@ -11,6 +11,9 @@ import (
 	"github.com/niyam-ai/niyam/circuits"
 	"github.com/niyam-ai/niyam/circuits/decide"
 	"github.com/niyam-ai/niyam/gate"
+	"github.com/niyam-ai/niyam/internal/chain"
+	"github.com/niyam-ai/niyam/internal/deploy"
+	"github.com/niyam-ai/niyam/internal/jsonfile"
 	"github.com/niyam-ai/niyam/judge"
 	"github.com/niyam-ai/niyam/protocol"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
@@ -47,7 +50,7 @@ func (h *Home) AddModel(model *gate.Model) error {
 	if err := os.WriteFile(filepath.Join(dir, judgeFile), weights, 0o600); err != nil {
 		return err
 	}
-	if err := writeJSON(filepath.Join(dir, manifestFile), storedManifest{manifestVersion, model.Manifest}); err != nil {
+	if err := jsonfile.Write(filepath.Join(dir, manifestFile), storedManifest{manifestVersion, model.Manifest}); err != nil {
 		return err
 	}
 	h.Config.Model = model.Manifest.Commitment()
@@ -59,6 +62,18 @@ func (h *Home) Model(commitment common.Hash) (*gate.Model, error) {
 	model, err := loadModel(h.modelDir(commitment), commitment)
 	if err != nil {
 		return nil, fmt.Errorf("model %s: %w", commitment, err)
+	}
+	return model, nil
+}
+
+// ModelOn is Model for use on a chain. On a public one it refuses development keys.
+func (h *Home) ModelOn(node *chain.Client, commitment common.Hash) (*gate.Model, error) {
+	model, err := h.Model(commitment)
+	if err != nil {
+		return nil, err
+	}
+	if err := deploy.CheckKeys(node, model.Keyring, model.Manifest.Sizes()); err != nil {
+		return nil, err
 	}
 	return model, nil
 }

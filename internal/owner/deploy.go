@@ -1,16 +1,23 @@
 package owner
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
+	"path/filepath"
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/niyam-ai/niyam/circuits"
+	"github.com/niyam-ai/niyam/circuits/ceremony"
 	"github.com/niyam-ai/niyam/gate"
 	"github.com/niyam-ai/niyam/internal/chain"
 	"github.com/niyam-ai/niyam/internal/deploy"
+	"github.com/niyam-ai/niyam/internal/explorer"
 	"github.com/niyam-ai/niyam/internal/home"
+	"github.com/niyam-ai/niyam/internal/progress"
+	"github.com/niyam-ai/niyam/internal/solc"
 	"github.com/niyam-ai/niyam/judge"
 	"github.com/niyam-ai/niyam/protocol"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
@@ -20,29 +27,44 @@ import (
 type Publication struct {
 	Judge     *judge.Model
 	Sizes     []int
+	Ceremony  string // its folder; with none, the keys are for development
+	Source    string // a clone of Niyam, if there is one
 	Publisher chain.Signer
+	Explorer  explorer.Explorer // to submit the sources to, if any
+	DryRun    bool
 	Progress  io.Writer
 }
 
-// Publish registers a Judge with development keys, and makes it the home's model.
-func Publish(ctx context.Context, h *home.Home, node *chain.Client, registry *chain.Registry, p Publication) error {
-	if err := deploy.RequireDevChain(node); err != nil {
-		return err
+// OpenCeremony reads the ceremony's folder.
+func (p Publication) OpenCeremony(capacity uint64) (*ceremony.Ceremony, error) {
+	step := func(what string, work func() error) error { return progress.While(p.Progress, what, work) }
+	return ceremony.Open(p.Ceremony, ceremony.Options{Model: p.Judge, Sizes: p.Sizes, Capacity: capacity, Step: step})
+}
+
+// Keys returns the ceremony's keys, or else development keys.
+func (p Publication) Keys() (*circuits.Keyring, error) {
+	if p.Ceremony == "" {
+		return deploy.DevKeys(p.Progress, p.Judge, p.Sizes)
 	}
-	keyring, err := deploy.DevKeys(p.Progress, p.Judge, p.Sizes)
+	finished, err := p.OpenCeremony(0)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	manifest, err := deploy.LinkedModel(ctx, node, p.Publisher, registry, keyring, p.Sizes)
-	if err != nil {
-		return err
+	return finished.Keyring()
+}
+
+// Compiler returns the solc for a chain. A dev chain needs none.
+func (p Publication) Compiler(node *chain.Client) (*solc.Compiler, error) {
+	if node.IsDev() && p.Source == "" && p.Explorer == nil {
+		return nil, nil
 	}
-	return h.AddModel(&gate.Model{Manifest: manifest, Keyring: keyring})
+	return solc.Find(p.Source)
 }
 
 // Install makes a Judge the model of a home with no chain. With no verifier contracts, its commitment pins the keys alone.
 func Install(h *home.Home, p Publication) error {
-	keyring, err := deploy.DevKeys(p.Progress, p.Judge, []int{1})
+	p.Sizes = []int{1}
+	keyring, err := p.Keys()
 	if err != nil {
 		return err
 	}
@@ -55,29 +77,92 @@ func Install(h *home.Home, p Publication) error {
 	return h.AddModel(&gate.Model{Manifest: manifest, Keyring: keyring})
 }
 
-// Deploy makes a registry with a Judge in it, and a vault, and enters them in the home.
-func Deploy(ctx context.Context, h *home.Home, p Publication, vaultOwner common.Address) error {
-	if h.Config.Vault != (protocol.Address{}) {
-		return strictjson.Errorf("vault", "this home already has %s; another vault needs another home", h.Config.Vault)
-	}
-	node, err := chain.Dial(ctx, h.Config.RPC...)
+// Outcome is what was deployed. After a dry run there is only the Cost.
+type Outcome struct {
+	Cost *deploy.Cost
+	File string // the deployment's record
+}
+
+// Publish registers a Judge in a vault's registry, and makes it the home's model.
+func Publish(ctx context.Context, h *home.Home, vault *chain.Vault, p Publication) (*Outcome, error) {
+	d, err := p.prepare(ctx, deploy.Options{Client: vault.Client, Registry: vault.Registry.Address})
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if err := deploy.RequireDevChain(node); err != nil {
-		return err
+	d.Dir = h.Path(filepath.Join(deploymentsDir, d.Manifest.Commitment().Hex()))
+	return p.run(ctx, d, func() error { return h.AddModel(&gate.Model{Manifest: d.Manifest, Keyring: d.Keyring}) })
+}
+
+const deploymentsDir = "deployments"
+
+// Deploy makes a registry with a Judge in it, and a vault, and enters them in the home. Run again, it does what is left.
+func Deploy(ctx context.Context, h *home.Home, node *chain.Client, p Publication, vaultOwner common.Address) (*Outcome, error) {
+	dir := filepath.Join(deploymentsDir, "vault")
+	switch {
+	case h.Config.Vault != (protocol.Address{}) && !h.Has(filepath.Join(dir, deploy.RecordFile)):
+		return nil, strictjson.Errorf("vault", "this home already has %s; another vault needs another home", h.Config.Vault)
+	case vaultOwner == (common.Address{}):
+		return nil, strictjson.Errorf("--owner", "is the zero address")
+	case p.Explorer != nil && p.Source == "":
+		return nil, strictjson.Errorf("--verify", "needs the vault's sources: give --source, a clone of Niyam in which make tools has run")
 	}
-	registry, err := deploy.Contract(ctx, node, p.Publisher, chain.DeployRegistry())
+	d, err := p.prepare(ctx, deploy.Options{Client: node, Owner: vaultOwner})
 	if err != nil {
-		return fmt.Errorf("deploying the registry: %w", err)
+		return nil, err
 	}
-	if err := Publish(ctx, h, node, node.Registry(registry), p); err != nil {
-		return err
+	d.Dir = h.Path(dir)
+	return p.run(ctx, d, func() error {
+		if h.Config.Vault == protocol.Address(d.Vault()) {
+			return nil // and a model published since stays the home's
+		}
+		h.Config.Vault = protocol.Address(d.Vault())
+		adoptNetwork(&h.Config, node.ID)
+		return h.AddModel(&gate.Model{Manifest: d.Manifest, Keyring: d.Keyring})
+	})
+}
+
+// adoptNetwork fills in what is known of a chain, where the configuration is silent.
+func adoptNetwork(config *home.Config, chainID uint64) {
+	network, known := deploy.Networks[chainID]
+	if !known {
+		return
 	}
-	vault, err := deploy.Contract(ctx, node, p.Publisher, chain.DeployVault(vaultOwner, registry))
-	if err != nil {
-		return fmt.Errorf("deploying the vault: %w", err)
+	if config.Assets == nil {
+		config.Assets = map[string]protocol.Address{}
 	}
-	h.Config.Vault = protocol.Address(vault)
-	return h.SaveConfig()
+	config.Assets["USDC"] = cmp.Or(config.Assets["USDC"], protocol.Address(network.USDC))
+	config.Explorer = cmp.Or(config.Explorer, network.Explorer)
+}
+
+func (p Publication) prepare(ctx context.Context, options deploy.Options) (_ *deploy.Deployment, err error) {
+	if err := deploy.RequireDevChain(options.Client); err != nil && p.Ceremony == "" {
+		return nil, fmt.Errorf("%w; run niyam model ceremony, and give its folder as --ceremony", err)
+	}
+	options.Signer, options.Sizes, options.Progress = p.Publisher, p.Sizes, p.Progress
+	if options.Compiler, err = p.Compiler(options.Client); err != nil {
+		return nil, err
+	}
+	if options.Keyring, err = p.Keys(); err != nil {
+		return nil, err
+	}
+	return deploy.Prepare(ctx, options)
+}
+
+// run enters the result in the home before it turns to the explorer, whose failure then loses nothing.
+func (p Publication) run(ctx context.Context, d *deploy.Deployment, enter func() error) (*Outcome, error) {
+	cost, err := d.Estimate(ctx)
+	if err != nil || p.DryRun {
+		return &Outcome{Cost: cost}, err
+	}
+	cost.Print(p.Progress)
+	if err := cost.RequireFunds(); err != nil {
+		return nil, err
+	}
+	if err := d.Run(ctx); err != nil {
+		return nil, err
+	}
+	if err = enter(); err == nil && p.Explorer != nil {
+		err = d.Submit(ctx, p.Explorer)
+	}
+	return &Outcome{Cost: cost, File: d.Path()}, err
 }

@@ -64,6 +64,9 @@ func readChain(ctx context.Context, h *home.Home, intent *protocol.Intent, optio
 	if err != nil {
 		return err
 	}
+	if _, err := h.ModelOn(vault.Client, options.Model); err != nil {
+		return err
+	}
 	options.Domain = vault.Domain()
 	if options.Asset, err = findAsset(ctx, vault.Client, h.Config.Assets, cmp.Or(intent.Asset, protocol.Ether.Symbol)); err != nil {
 		return strictjson.Under("asset", err)

@@ -68,6 +68,9 @@ func Open(ctx context.Context, h *home.Home, options Options) (_ *Service, err e
 	if config.WorkerConfig, err = workerConfig(ctx, h, options.Log); err != nil {
 		return nil, err
 	}
+	if h.HasChain() {
+		config.LoadModel = func(model common.Hash) (*gate.Model, error) { return h.ModelOn(config.Vault.Client, model) }
+	}
 	defer func() {
 		if err != nil {
 			err = errors.Join(err, config.DB.Close())
