@@ -28,7 +28,7 @@ func (s *Scope) readDelegate(args *DelegateArguments, order *Order) (err error) 
 	if grant.Rules, err = s.narrowRules(args.Rules); err != nil {
 		return strictjson.Under("rules", err)
 	}
-	order.Grant, order.Target, order.Amount, order.Data = grant, grant.SessionKey, grant.Caps.Total, grant.data()
+	order.Grant, order.Target, order.Amount, order.Data = grant, grant.SessionKey, grant.Caps.Total, grant.Data()
 	return nil
 }
 

@@ -31,6 +31,8 @@ type Statement struct {
 	Size      int         `json:"size"`  // the circuit's slots
 	Entries   []Entry     `json:"entries"`
 	LogBefore common.Hash `json:"log_before"` // the receipt log's head before these entries
+	// LogAfter stands in for LogBefore where only the head after the entries is known, as in the vault's events.
+	LogAfter *common.Hash `json:"-"`
 }
 
 // IntentHash names the session.
@@ -48,11 +50,19 @@ func (s *Statement) ActionHashes() []common.Hash {
 
 // LogHead is the head of the session's receipt log after these entries. The log starts at the IntentHash.
 func (s *Statement) LogHead() common.Hash {
+	if s.LogAfter != nil {
+		return *s.LogAfter
+	}
 	head := s.LogBefore
 	for i, actionHash := range s.ActionHashes() {
-		head = hashWords("niyam/log/1", head, actionHash, uintWord(uint64(s.Entries[i].Decision.Word())))
+		head = NextLogHead(head, actionHash, s.Entries[i].Decision)
 	}
 	return head
+}
+
+// NextLogHead moves a receipt log on by one decision.
+func NextLogHead(head, actionHash common.Hash, decision Decision) common.Hash {
+	return hashWords("niyam/log/1", head, actionHash, uintWord(uint64(decision.Word())))
 }
 
 // Digest covers all that the vector is derived from. The session key signs it, and α is cut from it.

@@ -103,8 +103,8 @@ type Grant struct {
 	Rules      RuleMask
 }
 
-// data is the calldata of the action that makes the grant. The key is its target, the total its amount.
-func (g Grant) data() []byte {
+// Data is the calldata of the action that makes the grant. The key is its target, the total its amount.
+func (g Grant) Data() []byte {
 	var data []byte
 	for _, w := range []word{amountWord(g.Caps.PerDay), amountWord(g.Caps.PerDayUnapproved), uintWord(uint64(g.Expiry)), word(g.Rules)} {
 		data = append(data, w[:]...)

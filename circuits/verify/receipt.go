@@ -56,7 +56,7 @@ func checkLineage(batch *protocol.Batch) error {
 		if parent.IntentHash(domain) != child.Parent {
 			return fmt.Errorf("ancestor %d is not the parent of the session before it", i)
 		}
-		if !couldGrant(domain, parent, child) {
+		if !CouldGrant(domain, parent, child) {
 			return fmt.Errorf("ancestor %d could not have granted the terms of the session before it", i)
 		}
 		child = parent
@@ -67,8 +67,8 @@ func checkLineage(batch *protocol.Batch) error {
 	return nil
 }
 
-// couldGrant reports whether the child inherits all that it must, and is no wider in the rest.
-func couldGrant(domain protocol.Domain, parent, child *protocol.Terms) bool {
+// CouldGrant reports whether the child inherits all that it must, and is no wider in the rest.
+func CouldGrant(domain protocol.Domain, parent, child *protocol.Terms) bool {
 	for rule := range protocol.MaxDelegableRule + 1 {
 		if child.RuleMask.Has(rule) && !parent.MayUse(rule) {
 			return false

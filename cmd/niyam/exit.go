@@ -25,6 +25,7 @@ const (
 	exitWaiting  = 4 // for a person
 	exitFailed   = 5 // nothing moved
 	exitMismatch = 6
+	exitUnseen   = 7 // an audit found nothing wrong, and could not see everything
 )
 
 // exit is an error with its exit code. With no cause it prints nothing: the command's output has said all.

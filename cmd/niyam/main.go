@@ -28,7 +28,7 @@ func newApp() *cli.App {
 		"1. Try it":     {demoCommand(), devCommand()},
 		"2. As agent":   {payCommand(), callCommand(), triggerCommand(), delegateCommand(), fetchCommand(), mcpCommand(), shCommand(), agentCommand(), actionsCommand()},
 		"3. As owner":   {intentCommand(), vaultCommand(), approveCommand(), blockCommand()},
-		"4. Check":      {verifyCommand(), benchCommand()},
+		"4. Check":      {verifyCommand(), auditCommand(), exportCommand(), benchCommand()},
 		"5. Run a gate": {initCommand(), deployCommand(), serveCommand(), workerCommand(), relayCommand(), tokenCommand(), backupCommand()},
 		"6. The Judge":  {judgeCommand(), modelCommand()},
 	} {

@@ -6,13 +6,13 @@ import (
 	"io"
 	"reflect"
 	"slices"
-	"strconv"
 	"strings"
 	"text/tabwriter"
-	"unicode"
 	"unicode/utf16"
 
 	"github.com/urfave/cli/v2"
+
+	"github.com/niyam-ai/niyam/internal/visible"
 )
 
 // Data goes to standard output; progress and errors go to standard error.
@@ -43,7 +43,7 @@ func writeJSON(c *cli.Context, data any) error {
 	if err := encoder.Encode(data); err != nil {
 		return err
 	}
-	_, err := io.WriteString(c.App.Writer, spellOut(encoded.String(), func(r rune) (escaped string) {
+	_, err := io.WriteString(c.App.Writer, visible.SpellOut(encoded.String(), func(r rune) (escaped string) {
 		for _, unit := range utf16.AppendRune(nil, r) {
 			escaped += fmt.Sprintf(`\u%04x`, unit)
 		}
@@ -59,22 +59,7 @@ func field(w io.Writer, name string, value any) {
 	}
 }
 
-// printable spells out the characters that could drive a terminal or hide text. It keeps line breaks.
-func printable(text string) string {
-	return spellOut(text, func(r rune) string { return strings.Trim(strconv.QuoteRuneToASCII(r), "'") })
-}
-
-func spellOut(text string, escape func(rune) string) string {
-	var b strings.Builder
-	for _, r := range text {
-		if unicode.IsGraphic(r) || r == '\n' {
-			b.WriteRune(r)
-		} else {
-			b.WriteString(escape(r))
-		}
-	}
-	return b.String()
-}
+func printable(text string) string { return visible.Text(text) }
 
 // oneLine is printable for text that must not pass for several lines of ours.
 func oneLine(text string) string { return strings.ReplaceAll(printable(text), "\n", `\n`) }

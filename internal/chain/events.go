@@ -62,12 +62,8 @@ func (c *Client) Logs(ctx context.Context, contract common.Address, from, to uin
 }
 
 func vaultTopics(events ...string) (topics []common.Hash) {
-	parsed, err := bindings.VaultMetaData.ParseABI()
-	if err != nil {
-		panic(err) // the bindings have parsed it already
-	}
 	for _, event := range events {
-		topics = append(topics, parsed.Events[event].ID)
+		topics = append(topics, Topic(&bindings.VaultMetaData, event)...)
 	}
 	return topics
 }
@@ -134,7 +130,7 @@ func (v *Vault) Openings(ctx context.Context, intentHashes ...common.Hash) ([]Op
 		if err != nil {
 			return nil, err
 		}
-		openings[i] = Opening{IntentHash: event.IntentHash, Replaces: event.Replaces, Terms: termsFromABI(&event.Terms)}
+		openings[i] = OpeningOf(event)
 	}
 	return openings, nil
 }

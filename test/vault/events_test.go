@@ -1,7 +1,6 @@
 package vault
 
 import (
-	"crypto/sha256"
 	"math/big"
 	"testing"
 
@@ -40,18 +39,16 @@ func TestEventsAloneLetAStrangerVerifyABatch(t *testing.T) {
 	require.NoError(t, err)
 	require.Len(t, statement.Entries, int(state.ActionCount))
 
-	digest := digestWithLogHead(statement, header.LogHead)
-	x, err := statement.Vector()
+	statement.LogAfter = (*common.Hash)(&header.LogHead)
+	inputs, err := statement.PublicInputs()
 	require.NoError(t, err)
 	verifier, err := vault.Registry.Verifier(t.Context(), statement.Terms.Model, statement.Size)
 	require.NoError(t, err)
-	inputs := protocol.NewPublicInputs(protocol.CutToField(digest), x)
 	require.NoError(t, verifyOnChain(t, world, verifier, header.Proof, [3]*big.Int{
 		inputs.Alpha.BigInt(new(big.Int)), inputs.Beta.BigInt(new(big.Int)), inputs.Gamma.BigInt(new(big.Int)),
 	}))
 
 	signed := (&protocol.Batch{Statement: *statement, Submitter: header.Submitter}).SigningData()
-	signed.Message["statement"] = digest.Hex()
 	requireSigner(t, statement.Terms.SessionKey, signed, header.Signature)
 	for i, entry := range statement.Entries {
 		if entry.Action.Consent {
@@ -79,7 +76,7 @@ func rebuild(t *testing.T, vault *chain.Vault, logs []types.Log) (*bindings.Vaul
 			if len(statement.Entries) == 0 {
 				statement.Nonce = protocol.NonceFromBig(event.Nonce)
 			}
-			entry := entryOf(t, event, data[event.ActionHash])
+			entry := chain.EntryOf(event, data[event.ActionHash])
 			require.EqualValues(t, event.ActionHash, entry.Action.Hash(event.IntentHash, protocol.NonceFromBig(event.Nonce)))
 			require.EqualValues(t, entry.Decision.Rule, event.Rule.Uint64())
 			require.EqualValues(t, statement.Terms.Model, event.Model)
@@ -87,33 +84,6 @@ func rebuild(t *testing.T, vault *chain.Vault, logs []types.Log) (*bindings.Vaul
 		}
 	}
 	return header, statement, consents
-}
-
-func entryOf(t *testing.T, event *bindings.VaultActionSettled, data []byte) protocol.Entry {
-	bits := func(from, count uint) uint64 {
-		return new(big.Int).Mod(new(big.Int).Rsh(event.Details, from), new(big.Int).Lsh(common.Big1, count)).Uint64()
-	}
-	amount, err := protocol.AmountFromBig(event.Amount)
-	require.NoError(t, err)
-	return protocol.Entry{Decision: protocol.DecisionFromWord(uint32(bits(128, 32))), Action: protocol.Action{
-		Kind: protocol.Kind(bits(0, 8)), Consent: bits(8, 8) == 1, Gas: uint32(bits(16, 32)),
-		Issued: protocol.Time(bits(48, 40)), Deadline: protocol.Time(bits(88, 40)),
-		Target: event.Target, Amount: amount, Data: data, Ref: event.Ref, Payload: common.BigToHash(event.Payload),
-	}}
-}
-
-// digestWithLogHead is Statement.Digest for one who knows the log's head after the batch, and not before it.
-func digestWithLogHead(s *protocol.Statement, logHead common.Hash) common.Hash {
-	number := func(n int) common.Hash { return common.BigToHash(big.NewInt(int64(n))) }
-	words := []common.Hash{s.IntentHash(), s.Terms.Model, common.BigToHash(s.Nonce.Big()), number(s.Size), number(len(s.Entries)), logHead}
-	for i, actionHash := range s.ActionHashes() {
-		words = append(words, actionHash, number(int(s.Entries[i].Decision.Word())))
-	}
-	message := common.RightPadBytes([]byte("niyam/statement/1"), 32)
-	for _, word := range words {
-		message = append(message, word[:]...)
-	}
-	return sha256.Sum256(message)
 }
 
 func requireSigner(t *testing.T, want common.Address, message *protocol.TypedData, signature []byte) {

@@ -1,0 +1,102 @@
+package audit
+
+import (
+	"slices"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/niyam-ai/niyam/protocol"
+)
+
+// receiptLog is a session's log as an export gives it, and how much of it the chain has confirmed.
+type receiptLog struct {
+	entries []LogEntry
+	lengths map[common.Hash]int // by the head at that length
+	settled map[common.Hash]bool
+	opened  map[common.Hash]*Opened
+
+	anchored int // the entries under the furthest head that a settlement published
+	missing  int // settled actions that the log does not have
+}
+
+func newReceiptLog(exported *ExportedSession) *receiptLog {
+	log := &receiptLog{entries: exported.Log, lengths: map[common.Hash]int{}, settled: map[common.Hash]bool{}, opened: map[common.Hash]*Opened{}}
+	head := exported.IntentHash
+	for i, entry := range log.entries {
+		head = protocol.NextLogHead(head, entry.ActionHash, entry.Decision)
+		log.lengths[head], log.settled[entry.ActionHash] = i+1, false
+	}
+	return log
+}
+
+// followLog checks that the head which a batch published is the exported log's, right after that batch's own entries.
+func (a *auditor) followLog(b *batch) {
+	log := b.session.log
+	if log == nil {
+		return
+	}
+	length, reached := log.lengths[b.Statement.LogHead()]
+	if _, logged := log.settled[b.hashes[0]]; !logged && !reached {
+		log.missing += len(b.hashes)
+		return
+	}
+	own := make([]LogEntry, len(b.hashes))
+	for i, hash := range b.hashes {
+		own[i], log.settled[hash] = LogEntry{ActionHash: hash, Decision: b.Statement.Entries[i].Decision}, true
+	}
+	same := func(x, y LogEntry) bool { return x.ActionHash == y.ActionHash && x.Decision == y.Decision }
+	switch {
+	case !reached:
+		a.mismatch("receipt log", a.at, "the log of session %s does not lead to the head that this batch published: an entry was altered, added or left out", b.session.IntentHash)
+	case !slices.EqualFunc(log.entries[max(0, length-len(own)):length], own, same):
+		a.conflict("receipt log", a.at, "the log of session %s has other entries than this batch at the head that it published", b.session.IntentHash)
+	default:
+		log.anchored = max(log.anchored, length)
+	}
+}
+
+// closeReceiptLogs says where the export and the chain do not cover each other, and lists what never settled.
+func (a *auditor) closeReceiptLogs() {
+	if a.options.Records == nil {
+		return
+	}
+	for _, listed := range a.report.Sessions {
+		s := a.sessions[listed.IntentHash]
+		log := s.log
+		if log == nil {
+			if len(s.next) > 0 {
+				a.unseen("receipt log", place{}, "the export has no log for session %s, which has settled actions", s.IntentHash)
+			}
+			continue
+		}
+		if log.missing > 0 {
+			a.unseen("receipt log", place{}, "%d settled actions of session %s are not in the export: it is older or cut short, or they did not go through that gate", log.missing, s.IntentHash)
+		}
+		if loose := len(log.entries) - log.anchored; loose > 0 {
+			a.note("receipt log", place{}, "no settlement has published a head over the last %d of the %d decisions of session %s, so they are the gate's word", loose, len(log.entries), s.IntentHash)
+		}
+		if a.options.ListActions {
+			a.listUnsettled(s)
+		}
+	}
+}
+
+func (a *auditor) listUnsettled(s *session) {
+	for i, entry := range s.log.entries {
+		if s.log.settled[entry.ActionHash] {
+			continue
+		}
+		outcome := "not settled"
+		if entry.Decision.Verdict == protocol.Deny {
+			outcome = "denied"
+		} else if entry.Disclosed != nil && entry.Disclosed.Action.Kind == protocol.KindTool {
+			outcome = "off chain"
+		}
+		if i >= s.log.anchored {
+			outcome += " (the gate's word)"
+		}
+		if row := a.list(s, entry.ActionHash, entry.Decision, outcome); row.Record != nil && entry.Disclosed != nil {
+			row.describe(s, &entry.Disclosed.Action, entry.Disclosed.Nonce)
+		}
+	}
+}

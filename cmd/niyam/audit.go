@@ -1,0 +1,129 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"io"
+	"net/url"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/google/renameio/v2"
+	"github.com/urfave/cli/v2"
+
+	"github.com/niyam-ai/niyam/audit"
+	auditreport "github.com/niyam-ai/niyam/audit/report"
+	"github.com/niyam-ai/niyam/internal/progress"
+)
+
+const maxExportBytes = 1 << 30
+
+func auditCommand() *cli.Command {
+	return &cli.Command{
+		Name: "audit", Usage: "check a vault's whole history again; needs only a node",
+		Description: "Exits 0 if all holds, 6 on a mismatch, and 7 if there was something that it could not see.",
+		Flags: append([]cli.Flag{
+			onceFlag("records", "a `file` from niyam export, to open against the chain"),
+			onceFlag("model", "the Judge's `file`, if the records' sessions do not use the built-in one"),
+			onceFlag("html", "write the report to this `file`, as one page"),
+			onceFlag("csv", "write the actions to this `file`"),
+			onceFlag("explorer", "`URL` of a block explorer, for the page's links"),
+		}, vaultFlags()...),
+		Action: runAudit,
+	}
+}
+
+func runAudit(c *cli.Context) error {
+	options, err := auditOptions(c)
+	if err != nil {
+		return err
+	}
+	explorer := c.String("explorer")
+	if parsed, err := url.Parse(explorer); explorer != "" && (err != nil || parsed.Host == "" || parsed.Scheme != "http" && parsed.Scheme != "https") {
+		return badInput("--explorer: must start with http:// or https://")
+	}
+	vault, err := openVault(c, common.Address{})
+	if err != nil {
+		return err
+	}
+	if h, _ := optionalHome(c); explorer == "" && h != nil && common.Address(h.Config.Vault) == vault.Address {
+		explorer = h.Config.Explorer
+	}
+	var found *audit.Report
+	if err := progress.While(c.App.ErrWriter, "Auditing", func() (err error) {
+		found, err = audit.Vault(c.Context, vault, options)
+		return err
+	}); err != nil {
+		return err
+	}
+	if err := show(c, found, func(w io.Writer) { writeAudit(w, found) }); err != nil {
+		return err
+	}
+	if err := saveReport(c, "html", func(w io.Writer) error { return auditreport.HTML(w, found, explorer) }); err != nil {
+		return err
+	}
+	if err := saveReport(c, "csv", func(w io.Writer) error { return auditreport.CSV(w, found) }); err != nil {
+		return err
+	}
+	switch found.Result {
+	case audit.Verified:
+		return nil
+	case audit.Mismatch:
+		return exit{code: exitMismatch}
+	}
+	return exit{code: exitUnseen}
+}
+
+func auditOptions(c *cli.Context) (options audit.Options, err error) {
+	options.ListActions = wantsJSON(c) || c.IsSet("html") || c.IsSet("csv")
+	if options.Judge, err = readJudgeFlag(c); err != nil || !c.IsSet("records") {
+		return options, err
+	}
+	data, err := readUpTo(c.String("records"), maxExportBytes)
+	if err != nil {
+		return options, err
+	}
+	if options.Records, err = audit.ParseExport(data); err != nil {
+		return options, badInput("%s: %w", c.String("records"), err)
+	}
+	return options, nil
+}
+
+// saveReport writes the file that a flag names, for its owner alone: it may hold records.
+func saveReport(c *cli.Context, flag string, write func(io.Writer) error) error {
+	if !c.IsSet(flag) {
+		return nil
+	}
+	var content bytes.Buffer
+	if err := write(&content); err != nil {
+		return err
+	}
+	if err := renameio.WriteFile(c.String(flag), content.Bytes(), 0o600); err != nil {
+		return fmt.Errorf("--%s: %w", flag, err)
+	}
+	return nil
+}
+
+func writeAudit(w io.Writer, found *audit.Report) {
+	fmt.Fprintln(w, auditreport.Headline(found))
+	field(w, "vault", fmt.Sprintf("%s on chain %d", found.Domain.Vault, found.Domain.ChainID))
+	field(w, "owner", found.Owner)
+	field(w, "blocks", fmt.Sprintf("%d to %d", found.FromBlock, found.Block))
+	field(w, "checked", auditreport.Checked(found))
+	for _, account := range found.Assets {
+		field(w, account.Symbol, fmt.Sprintf("received %s, spent %s, withdrawn %s, holds %s", cmp.Or(account.Received, "unknown"), account.Spent, account.Withdrawn, cmp.Or(account.Balance, "unknown")))
+	}
+	for _, s := range found.Sessions {
+		field(w, "session", fmt.Sprintf("%s, %s, spent %s of %s", s.IntentHash, s.Status, s.Spent.Decimal(s.Asset.Decimals), s.Asset.Format(s.Terms.Caps.Total)))
+	}
+	for _, hash := range found.Withheld {
+		field(w, "withheld", hash)
+	}
+	for _, finding := range found.Findings {
+		text := finding.Check + ": " + finding.Text
+		if finding.Block != 0 {
+			text += fmt.Sprintf(" (block %d, tx %s)", finding.Block, finding.Tx)
+		}
+		field(w, string(finding.Severity), text)
+	}
+}
