@@ -5,9 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -18,6 +15,7 @@ import (
 	"github.com/niyam-ai/niyam/gate/api"
 	"github.com/niyam-ai/niyam/internal/dev"
 	"github.com/niyam-ai/niyam/internal/testkit"
+	"github.com/niyam-ai/niyam/internal/testkit/browsertest"
 )
 
 type browser struct {
@@ -25,22 +23,7 @@ type browser struct {
 	ctx context.Context
 }
 
-func openBrowser(t *testing.T) browser {
-	path, err := exec.LookPath("chromium")
-	for _, name := range []string{"chromium-browser", "google-chrome"} {
-		if err != nil {
-			path, err = exec.LookPath(name)
-		}
-	}
-	testkit.Need(t, err == nil, "Chromium on PATH")
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.WSURLReadTimeout(patience),
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("no-sandbox", os.Geteuid() == 0))
-	ctx, stopWaiting := context.WithTimeout(context.Background(), 3*patience)
-	ctx, stopBrowser := chromedp.NewExecAllocator(ctx, options...)
-	ctx, closeTab := chromedp.NewContext(ctx)
-	t.Cleanup(func() { closeTab(); stopBrowser(); stopWaiting() })
-	return browser{t, ctx}
-}
+func openBrowser(t *testing.T) browser { return browser{t, browsertest.Open(t)} }
 
 func (b browser) do(steps ...chromedp.Action[chromedp.Void]) {
 	b.t.Helper()
@@ -67,16 +50,6 @@ func (b browser) shows(selector, want string) (text string) {
 func (b browser) click(selector string) {
 	b.t.Helper()
 	b.do(chromedp.Click(chromedp.CSS(selector), chromedp.NodeVisible))
-}
-
-// fits requires the page not to scroll sideways at a width. With -artifacts, go test keeps the picture.
-func (b browser) fits(name string, width int64) {
-	b.t.Helper()
-	b.do(chromedp.EmulateViewport(width, 800))
-	require.LessOrEqual(b.t, b.evaluate("document.documentElement.scrollWidth"), float64(width))
-	picture, err := chromedp.Run(b.ctx, chromedp.FullScreenshot(100))
-	require.NoError(b.t, err)
-	require.NoError(b.t, os.WriteFile(filepath.Join(b.t.ArtifactDir(), name+".png"), picture, 0o644))
 }
 
 // installWallet gives the page an EIP-1193 provider whose keys and EIP-712 code are anvil's. It starts on another chain.
@@ -129,8 +102,8 @@ func TestThePageApprovesWithAWalletAndRejects(t *testing.T) {
 		require.Contains(t, hostile, want)
 	}
 	require.Zero(t, b.evaluate(`document.querySelectorAll("article img, article b").length`))
-	b.fits("phone", 360)
-	b.fits("desktop", 1100)
+	browsertest.Fits(b.ctx, t, "phone", 360)
+	browsertest.Fits(b.ctx, t, "desktop", 1100)
 
 	b.click(card(invoice) + ".approve")
 	b.shows(card(invoice), "No browser wallet")
@@ -150,6 +123,6 @@ func TestThePageApprovesWithAWalletAndRejects(t *testing.T) {
 	w.Run("approve", "--reject", flagged.ID).Exits(done)
 	b.shows(card(flagged), "rejected")
 	b.shows("#notice", "Nothing is waiting")
-	b.fits("answered", 1100)
+	browsertest.Fits(b.ctx, t, "answered", 1100)
 	w.vaultHolds("8749.50")
 }

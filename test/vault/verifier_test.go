@@ -47,6 +47,7 @@ func (p *product) Define(api frontend.API) error {
 // productKey is a key of the product circuit, with a proof that 2 × 3 = 6.
 type productKey struct {
 	export, linked, proof []byte
+	hash                  common.Hash
 }
 
 var keyConstant = regexp.MustCompile(`constant (?:ALPHA|BETA|GAMMA|DELTA|CONSTANT|PUB)_\w+ = (\d+);`)
@@ -76,7 +77,7 @@ func findKey(t *testing.T, wantLeadingZero bool) productKey {
 		require.NoError(t, err)
 		linked, err := verify.NewKey(&vk).Link(chain.VerifierTemplate())
 		require.NoError(t, err)
-		return productKey{export: export.Bytes(), linked: linked, proof: proof.MarshalSolidity()}
+		return productKey{export: export.Bytes(), linked: linked, proof: proof.MarshalSolidity(), hash: verify.NewKey(&vk).Hash()}
 	}
 }
 
