@@ -63,11 +63,11 @@ type Finding struct {
 // Account is the vault's books for one asset, in the asset's own units.
 type Account struct {
 	protocol.Asset
-	// Received is empty for ETH, whose deposits leave no log.
+	// Received is empty for ETH, whose deposits leave no log, and Balance when it could not be read.
 	Received  protocol.Decimal `json:"received,omitempty"`
 	Spent     protocol.Decimal `json:"spent"`
 	Withdrawn protocol.Decimal `json:"withdrawn"`
-	Balance   protocol.Decimal `json:"balance"`
+	Balance   protocol.Decimal `json:"balance,omitempty"`
 }
 
 // Session is one session's terms and spending.

@@ -65,7 +65,7 @@ func Vault(ctx context.Context, vault *chain.Vault, options Options) (*Report, e
 	}
 	a.verifiers.SetLimit(runtime.GOMAXPROCS(0))
 	if err := a.run(ctx); err != nil {
-		a.hole(place{}, "the audit stopped, and did not see %v", err)
+		a.hole(place{}, "the audit stopped, so its figures are partial; it did not see %v", err)
 	}
 	_ = a.verifiers.Wait() // they report findings, not errors
 	a.summarize()
