@@ -29,6 +29,7 @@ type pending struct {
 	data, consent *[]byte
 	revert        string
 	child         *session
+	authorized    common.Hash // the digest of an x402 transfer
 }
 
 func (a *auditor) attachments() *pending {
@@ -89,7 +90,7 @@ func (a *auditor) endBatch() {
 }
 
 // knownKinds are those whose effects the audit can follow.
-var knownKinds = []protocol.Kind{protocol.KindPay, protocol.KindCall, protocol.KindTrigger, protocol.KindDelegate}
+var knownKinds = []protocol.Kind{protocol.KindPay, protocol.KindCall, protocol.KindTrigger, protocol.KindDelegate, protocol.KindX402}
 
 func (a *auditor) settle(ctx context.Context, event *bindings.VaultActionSettled) {
 	a.report.ActionCount++
@@ -134,14 +135,14 @@ func (a *auditor) settle(ctx context.Context, event *bindings.VaultActionSettled
 	if action.Consent && outcome != protocol.OutcomeExpired {
 		consent = a.checkConsent(ctx, s, action, hash, *attached.consent)
 	}
-	var row *Action
+	row := &Action{}
 	if a.options.ListActions {
 		row = a.list(s, hash, entry.Decision, outcome.String())
 		row.describe(s, action, nonce)
 		row.Time, row.Block, row.Tx, row.Consent, row.Revert = a.now, a.at.block, a.at.tx, consent, attached.revert
 	}
 	if outcome == protocol.OutcomeExecuted {
-		a.execute(s, action, hash, attached)
+		a.execute(s, action, hash, attached, row)
 	} else if attached.child != nil {
 		a.mismatch("delegation", a.at, "action %s did not run, yet opened session %s", hash, attached.child.IntentHash)
 	}
@@ -177,7 +178,7 @@ func (a *auditor) checkOutcome(s *session, action *protocol.Action, hash common.
 	}
 }
 
-func (a *auditor) execute(s *session, action *protocol.Action, hash common.Hash, attached pending) {
+func (a *auditor) execute(s *session, action *protocol.Action, hash common.Hash, attached pending, row *Action) {
 	if action.Kind.Spends() && !action.Amount.IsZero() {
 		a.charge(s, action.Amount, action.Consent)
 	}
@@ -186,6 +187,8 @@ func (a *auditor) execute(s *session, action *protocol.Action, hash common.Hash,
 		l.spend(action.Target, action.Amount.Big())
 	case protocol.KindCall:
 		l.spend(executorOf(a.vault.Address, s.IntentHash), action.Amount.Big())
+	case protocol.KindX402:
+		a.authorize(s, action, hash, attached.authorized, row)
 	case protocol.KindDelegate:
 		a.checkGrant(s, action, hash, attached.child)
 		return

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math/big"
+	"slices"
 
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
@@ -75,13 +76,16 @@ func (a *auditor) tokenStreams(l *ledger) []*chain.LogStream {
 		return nil
 	}
 	return []*chain.LogStream{
-		a.vault.StreamLogs(l.Address, a.vault.Birth, a.report.Block, transferTopic, a.vaultTopic()),
+		a.vault.StreamLogs(l.Address, a.vault.Birth, a.report.Block, slices.Concat(transferTopic, authorizationUsedTopic), a.vaultTopic()),
 		a.vault.StreamLogs(l.Address, a.vault.Birth, a.report.Block, transferTopic, nil, a.vaultTopic()),
 	}
 }
 
 func (a *auditor) replayToken(log *types.Log) {
 	l := a.ledgers[log.Address]
+	if l != nil && a.collect(l, log) == nil {
+		return
+	}
 	transfer, err := chain.ERC20.UnpackTransferEvent(log)
 	if l == nil || err != nil || transfer.Value == nil {
 		a.hole(a.at, "the node shows a log of %s that this audit does not know", log.Address)

@@ -74,6 +74,10 @@ func (a *auditor) replayVault(ctx context.Context, log *types.Log) error {
 		return on(log, abi.UnpackActionConsentEvent, func(e *bindings.VaultActionConsent) { a.attachments().consent = &e.Signature })
 	case bindings.VaultActionRevertedEventName:
 		return on(log, abi.UnpackActionRevertedEvent, func(e *bindings.VaultActionReverted) { a.attachments().revert = chain.DecodeRevert(e.Reason).Reason })
+	case bindings.VaultAuthorizedEventName:
+		return on(log, abi.UnpackAuthorizedEvent, func(e *bindings.VaultAuthorized) { a.attachments().authorized = e.Digest })
+	case bindings.VaultRefundedEventName:
+		return on(log, abi.UnpackRefundedEvent, a.refund)
 	case bindings.VaultConsentGivenEventName:
 		return on(log, abi.UnpackConsentGivenEvent, a.noteConsent)
 	case bindings.VaultSessionOpenedEventName:

@@ -41,11 +41,12 @@ type auditor struct {
 	ledgers  map[common.Address]*ledger
 
 	// Where the replay is.
-	at       place
-	now      protocol.Time
-	paused   bool
-	batch    *batch
-	consents map[givenConsent]bool
+	at             place
+	now            protocol.Time
+	paused         bool
+	batch          *batch
+	consents       map[givenConsent]bool
+	authorizations map[common.Hash]*authorization
 
 	verifiers errgroup.Group
 	verified  atomic.Int64
@@ -61,7 +62,7 @@ func Vault(ctx context.Context, vault *chain.Vault, options Options) (*Report, e
 		vault: vault, options: options,
 		report:   &Report{Domain: vault.Domain(), FromBlock: vault.Birth, Assets: []*Account{}, Sessions: []*Session{}},
 		sessions: map[common.Hash]*session{}, models: map[common.Hash]*model{}, ledgers: map[common.Address]*ledger{},
-		consents: map[givenConsent]bool{},
+		consents: map[givenConsent]bool{}, authorizations: map[common.Hash]*authorization{},
 	}
 	a.verifiers.SetLimit(runtime.GOMAXPROCS(0))
 	if err := a.run(ctx); err != nil {
@@ -95,6 +96,7 @@ func (a *auditor) run(ctx context.Context) error {
 	a.compareMeters()
 	for _, account := range a.report.Assets {
 		a.reconcile(ctx, a.ledgers[account.Address])
+		a.noteAuthorizations(a.ledgers[account.Address])
 	}
 	a.closeReceiptLogs()
 	again, err := a.vault.Block(ctx, rpc.BlockNumber(a.report.Block))

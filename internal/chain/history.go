@@ -24,9 +24,10 @@ func Topic(contract *bind.MetaData, event string) []common.Hash {
 }
 
 // VaultEventName returns the name of a log's event, or "" for one that the vault does not have.
+// That includes one with too little data, which the bindings would unpack to nil numbers.
 func VaultEventName(log *types.Log) string {
 	if parsed, err := bindings.VaultMetaData.ParseABI(); err == nil && len(log.Topics) > 0 {
-		if event, err := parsed.EventByID(log.Topics[0]); err == nil {
+		if event, err := parsed.EventByID(log.Topics[0]); err == nil && len(log.Data) >= common.HashLength*len(event.Inputs.NonIndexed()) {
 			return event.Name
 		}
 	}

@@ -8,8 +8,7 @@ import (
 	"math/big"
 	"os"
 	"path/filepath"
-	"runtime"
-	"syscall"
+	"strings"
 	"testing"
 	"time"
 
@@ -75,18 +74,33 @@ func BenchmarkAudit(b *testing.B) {
 	var user time.Duration
 	var peak int64
 	for b.Loop() {
+		var output strings.Builder
 		command := testkit.Shell{T: b, Dir: dir}.Command(b.Context(), "audit", "--rpc", url, "--vault", world.Vault.Address.Hex())
-		output, err := command.CombinedOutput()
-		require.NoError(b, err, "%s", output)
-		require.Contains(b, string(output), fmt.Sprintf("%d actions in %d proofs", actions, len(batches)))
-		user += command.ProcessState.UserTime()
-		peak = max(peak, command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)
-	}
-	if runtime.GOOS == "linux" {
-		peak *= 1024 // it counts in KiB
+		command.Stdout, command.Stderr = &output, &output
+		require.NoError(b, command.Start())
+		watched := make(chan int64)
+		go func() { watched <- peakMemory(command.Process.Pid) }()
+		require.NoError(b, command.Wait(), &output)
+		require.Contains(b, output.String(), fmt.Sprintf("%d actions in %d proofs", actions, len(batches)))
+		user, peak = user+command.ProcessState.UserTime(), max(peak, <-watched)
 	}
 	b.ReportMetric(user.Seconds()/float64(b.N), "user-s/op")
-	b.ReportMetric(float64(peak)/1e6, "peak-MB")
+	if peak > 0 {
+		b.ReportMetric(float64(peak)/1e6, "peak-MB")
+	}
+}
+
+// peakMemory watches a process on Linux until it ends. Its rusage would count the memory of the prover that forked it.
+func peakMemory(pid int) (bytes int64) {
+	for ; ; time.Sleep(5 * time.Millisecond) {
+		status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
+		_, line, _ := strings.Cut(string(status), "VmHWM:")
+		var kibibytes int64
+		if _, err := fmt.Sscan(line, &kibibytes); err != nil {
+			return bytes
+		}
+		bytes = kibibytes << 10
+	}
 }
 
 func transact(t testing.TB, world *deploy.World, call chain.Call) common.Address {

@@ -142,6 +142,7 @@ func testFaultyNodes(t *testing.T, s *story) {
 		"the model hidden":     {faults{log: func(log *types.Log) bool { return log.Address != s.Vault.Registry.Address }}, incomplete, "no event that published it"},
 		"a transfer hidden":    {transferOfFirst(func(*types.Log) bool { return false }), incomplete, "412.50 USDC left it, and the token's logs show 0"},
 		"an unknown event":     {altering("Triggered", func(log *types.Log) { log.Topics[0][0]++ }), incomplete, "event that this audit does not know"},
+		"an empty event":       {altering("SessionOpened", func(log *types.Log) { log.Data = nil }), incomplete, "event that this audit does not know"},
 		"an unknown kind":      {altering("ActionSettled", func(log *types.Log) { log.Data[len(log.Data)-1] = 99 }), incomplete, "kind (unknown(99))"},
 
 		"another amount":     {flipping("ActionSettled", 2), mismatch, "do not hash to it"},

@@ -40,6 +40,7 @@ func intentIn(asset, approver string) string {
 		{"id": "routine", "tool": "pay", "to": "vendors", "at_most": "600", %[5]s},
 		{"id": "cfo", "tool": "pay", "to": "vendors", "then": "ask"},
 		{"id": "lookup", "tool": "call", "function": "isActive(bytes32 model)", "at_most": "5", %[5]s},
+		{"id": "data", "tool": "fetch", "to": "vendors", "at_most": "600", %[5]s},
 		{"id": "notify", "tool": "trigger", %[5]s},
 		{"id": "helper", "tool": "delegate", %[5]s}]}`, asset, 12-time.Now().UTC().Hour(), approver, acme.Hex(), allowAlways)
 }
@@ -66,7 +67,7 @@ func (r rig) in(t *testing.T) *rig {
 	return &r
 }
 
-// audit runs as a stranger, who has no home and no token. A later --rpc is only a fallback, so it takes the node.
+// audit runs as a stranger, who has no home and no token.
 func (r *rig) audit(node string, code int, flags ...string) (report *audit.Report) {
 	r.T.Helper()
 	stranger := testkit.Shell{T: r.T, Dir: r.T.TempDir()}
