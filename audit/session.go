@@ -30,7 +30,8 @@ type session struct {
 // lineage yields the session and then its ancestors.
 func (s *session) lineage() iter.Seq[*session] {
 	return func(yield func(*session) bool) {
-		for member := s; member != nil && yield(member); member = member.parent {
+		for member := s; member != nil && yield(member); {
+			member = member.parent
 		}
 	}
 }
