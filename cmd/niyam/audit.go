@@ -13,6 +13,7 @@ import (
 
 	"github.com/niyam-ai/niyam/audit"
 	auditreport "github.com/niyam-ai/niyam/audit/report"
+	"github.com/niyam-ai/niyam/internal/deploy"
 	"github.com/niyam-ai/niyam/internal/progress"
 )
 
@@ -49,6 +50,7 @@ func runAudit(c *cli.Context) error {
 	if h, _ := optionalHome(c); explorer == "" && h != nil && common.Address(h.Config.Vault) == vault.Address {
 		explorer = h.Config.Explorer
 	}
+	explorer = cmp.Or(explorer, deploy.Networks[vault.ID].Explorer)
 	var found *audit.Report
 	if err := progress.While(c.App.ErrWriter, "Auditing", func() (err error) {
 		found, err = audit.Vault(c.Context, vault, options)

@@ -18,6 +18,7 @@ import (
 	"github.com/ethereum/go-ethereum/params"
 	"github.com/stretchr/testify/require"
 
+	"github.com/niyam-ai/niyam/audit"
 	"github.com/niyam-ai/niyam/bindings"
 	"github.com/niyam-ai/niyam/circuits/ceremony"
 	"github.com/niyam-ai/niyam/gate/api"
@@ -178,6 +179,23 @@ func (s *site) payAndCheck(symbol string, asset common.Address, units int64) {
 	require.Equal(t, big.NewInt(units), balance)
 
 	s.checkAsAStranger()
+	s.audit(asset, paid.ExplorerURL)
+}
+
+// audit checks the code that solc compiled, and the key of the ceremony in it. Deposits of ETH cannot be seen.
+func (s *site) audit(asset common.Address, link string) {
+	code, findings := 0, 0
+	if asset == (common.Address{}) {
+		code, findings = 7, 1
+	}
+	var report audit.Report
+	stranger := testkit.Shell{T: s.t, Dir: s.Dir}
+	stranger.Run("audit", "--json", "--rpc", s.proxy.URL, "--vault", s.home().Config.Vault.String(), "--html", "audit.html").Exits(code).JSON(&report)
+	require.EqualValues(s.t, 1, report.Proofs)
+	require.Len(s.t, report.Findings, findings)
+	page, err := os.ReadFile(filepath.Join(s.Dir, "audit.html"))
+	require.NoError(s.t, err)
+	require.Contains(s.t, string(page), link)
 }
 
 // checkAsAStranger has the node, the vault's address and receipt.json. The gate is gone.
