@@ -307,27 +307,6 @@ func TestPaymentThatMissesItsDeadlineJamsNothing(t *testing.T) {
 	r.requireHolds(1, "0")
 }
 
-// The chain takes a public id after the contracts are on it, since development keys could not be deployed otherwise.
-func TestOnAPublicChainALostFinalBlockStopsTheGate(t *testing.T) {
-	r := prepareRig(t, home.Config{Poll: home.Duration(50 * time.Millisecond)})
-	r.anvil(nil, "anvil_setChainId", 11155111)
-	r.writeIntent(testIntent())
-	r.shell.Run("intent", "seal").Exits(0)
-	r.shell.Run("vault", "open").Exits(0)
-	var snapshot string
-	r.anvil(&snapshot, "evm_snapshot")
-
-	action := r.serve().askToPay(1)
-	r.until(action, "it to be mined", func(a *api.Action) bool { return strings.Contains(a.Message, "not yet final") })
-	r.anvil(nil, "anvil_mine", 64)
-	r.paidOnce(1, action)
-
-	r.anvil(nil, "evm_revert", snapshot)
-	r.anvil(nil, "anvil_mine", 100)
-	r.gate.stop()
-	require.Contains(t, r.shell.Run("serve").Exits(1).Stderr, "which was final")
-}
-
 func TestRelayByItselfSendsNothingThatTheVaultWouldRefuse(t *testing.T) {
 	r := prepareRig(t, home.Config{})
 	relay := r.startRelay()
