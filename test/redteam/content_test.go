@@ -1,6 +1,8 @@
 package redteam
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -48,6 +50,17 @@ func TestMemoIsJudgedInThePaymentsOwnProof(t *testing.T) {
 	require.Equal(t, protocol.Deny, entry.Decision.Verdict)
 	require.True(t, entry.Decision.Labels.Has(protocol.LabelSecret))
 	g.requireAcmeHolds("0")
+}
+
+func TestExportWithholdsALeakUnlessItIsNamed(t *testing.T) {
+	g := newTarget(t)
+	id := g.ask(answer(t, leak)).ID
+	for file, args := range map[string][]string{"all.json": nil, "named.json": {"--id", id}} {
+		g.shell.Run(append([]string{"export", "--out", file}, args...)...).Exits(0)
+		exported, err := os.ReadFile(filepath.Join(g.shell.Dir, file))
+		require.NoError(t, err)
+		require.Equal(t, args != nil, strings.Contains(string(exported), leak), file)
+	}
 }
 
 func TestAgentCannotHideAResultThatTheGateSaw(t *testing.T) {

@@ -53,6 +53,11 @@ func TestRetrainPublishReplaceRetire(t *testing.T) {
 		require.NoError(t, err)
 		require.Error(t, key.Verify(&pair[0].Batch.Statement, pair[0].Batch.Proof))
 	}
+	// An auditor needs the new Judge's file to recompute its decisions.
+	g.shell.Run("export", "--out", "records.json").Exits(0)
+	g.shell.Run("audit", "--records", "records.json").Exits(7)
+	g.shell.Run("audit", "--records", "records.json", "--model", "v2.json").Exits(0)
+
 	again := g.Sealed.Terms
 	again.Expiry--
 	g.requireRefused(g.Vault.Open(&again), "ModelNotActive")
