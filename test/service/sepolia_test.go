@@ -55,7 +55,14 @@ func TestSepoliaRehearsal(t *testing.T) {
 		s.anvil("anvil_setCode", usdc, hexutil.Bytes(code))
 		_, err = s.node.Transact(t.Context(), s.owner, chain.Call{To: &usdc, Data: chain.ERC20.PackMint(common.Address(s.home().Config.Vault), big.NewInt(1e6))})
 		require.NoError(t, err)
+		var snapshot string
+		require.NoError(t, s.node.RPC().CallContext(t.Context(), &snapshot, "evm_snapshot"))
 		s.payAndCheck("USDC", usdc, 1e6/20)
+
+		// On a public chain, a lost final block stops the gate.
+		s.anvil("evm_revert", snapshot)
+		s.anvil("anvil_mine", 500)
+		require.Contains(t, s.Run("serve", "--listen", "127.0.0.1:0").Exits(1).Stderr, "which was final")
 	})
 
 	t.Run("geth with Amsterdam, with Sourcify and ETH", func(t *testing.T) {
