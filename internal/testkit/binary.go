@@ -53,7 +53,12 @@ type Result struct {
 
 // Command prepares niyam with arguments. It is killed when the context ends.
 func (s Shell) Command(ctx context.Context, args ...string) *exec.Cmd {
-	command := exec.CommandContext(ctx, Binary, args...)
+	return s.Program(ctx, Binary, args...)
+}
+
+// Program is Command for any program.
+func (s Shell) Program(ctx context.Context, program string, args ...string) *exec.Cmd {
+	command := exec.CommandContext(ctx, program, args...)
 	// The developer's own gate must never be what a test finds.
 	command.Dir, command.Env = s.Dir, append(os.Environ(), "NIYAM_HOME="+filepath.Join(s.Dir, "no-home"))
 	command.Env = slices.DeleteFunc(command.Env, func(variable string) bool {
