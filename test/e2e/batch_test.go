@@ -11,6 +11,7 @@ import (
 	"github.com/niyam-ai/niyam/gate/api"
 	"github.com/niyam-ai/niyam/internal/dev"
 	"github.com/niyam-ai/niyam/internal/home"
+	"github.com/niyam-ai/niyam/internal/testkit"
 	"github.com/niyam-ai/niyam/protocol"
 )
 
@@ -21,8 +22,8 @@ func batching(window time.Duration) dev.Options {
 func TestAFullBatchGoesAtOnceAndOneFailureDoesNotStopIt(t *testing.T) {
 	t.Parallel()
 	w := start(t, intent{}, batching(home.MaxBatchWindow))
-	w.Run("vault", "withdraw", "--amount", "9900").Exits(done)
-	first := w.pay(retryable, "acme", "1", "INV-0", "--wait", "0s")
+	w.Run("vault", "withdraw", "--amount", "9900").Exits(testkit.Done)
+	first := w.pay(testkit.Retryable, "acme", "1", "INV-0", "--wait", "0s")
 	require.Equal(t, api.Queued, first.State)
 	w.send(http.MethodGet, "/v1/actions/"+first.ID+"/receipt", "").refusal(http.StatusServiceUnavailable)
 	tooLarge := w.post(payBody("bolt", "400", "INV-1")).action()
@@ -39,14 +40,14 @@ func TestAFullBatchGoesAtOnceAndOneFailureDoesNotStopIt(t *testing.T) {
 	w.holds(acme, "13")
 	w.holds(bolt, "0")
 	require.EqualValues(t, "13", w.status().Sessions[0].Spent.Total)
-	receipt := writeFile(t, "r.json", w.Run("actions", "--receipt", tooLarge.ID).Exits(done).Stdout)
-	require.Equal(t, "reverted", data[map[string]any](w, done, "verify", receipt)["on_chain"])
+	receipt := writeFile(t, "r.json", w.Run("actions", "--receipt", tooLarge.ID).Exits(testkit.Done).Stdout)
+	require.Equal(t, "reverted", data[map[string]any](w, testkit.Done, "verify", receipt)["on_chain"])
 }
 
 func TestWhenTheWindowEndsTheSmallestSizeThatFitsIsUsed(t *testing.T) {
 	t.Parallel()
 	w := start(t, intent{}, batching(time.Second))
-	actions := []api.Action{w.pay(done, "acme", "1", "INV-0")}
+	actions := []api.Action{w.pay(testkit.Done, "acme", "1", "INV-0")}
 	for i := range 3 {
 		actions = append(actions, w.post(payBody("acme", "2", fmt.Sprint("INV-", 1+i))).action())
 	}
@@ -62,19 +63,19 @@ func TestWhenTheWindowEndsTheSmallestSizeThatFitsIsUsed(t *testing.T) {
 func TestBlockingAnAddressCancelsWhatWaitsForIt(t *testing.T) {
 	t.Parallel()
 	w := start(t, intent{}, batching(home.MaxBatchWindow))
-	queued, asked := w.post(payBody("acme", "1", "INV-1")).action(), w.pay(waiting, "acme", "600", "INV-2")
+	queued, asked := w.post(payBody("acme", "1", "INV-1")).action(), w.pay(testkit.Waiting, "acme", "600", "INV-2")
 	w.send(http.MethodPut, "/v1/blocks/"+acme, "").refusal(http.StatusForbidden)
 
-	require.ElementsMatch(t, []string{queued.ID, asked.ID}, data[api.Block](w, done, "block", acme).Cancelled)
-	require.Equal(t, api.Cancelled, w.pay(failed, "acme", "1", "INV-1").State)
+	require.ElementsMatch(t, []string{queued.ID, asked.ID}, data[api.Block](w, testkit.Done, "block", acme).Cancelled)
+	require.Equal(t, api.Cancelled, w.pay(testkit.Failed, "acme", "1", "INV-1").State)
 	w.refuses("too late", "approve", asked.ID)
-	require.Equal(t, "blocked", w.pay(denied, "acme", "1", "INV-3").Rule)
-	w.pay(done, "bolt", "1", "INV-3", "--dry-run")
+	require.Equal(t, "blocked", w.pay(testkit.Denied, "acme", "1", "INV-3").Rule)
+	w.pay(testkit.Done, "bolt", "1", "INV-3", "--dry-run")
 	w.send(http.MethodDelete, "/v1/blocks/"+acme, "").refusal(http.StatusForbidden)
 	w.vaultHolds("10000")
 
-	require.False(t, data[api.Block](w, done, "block", "--undo", acme).Blocked)
-	w.act(done, "approve", w.pay(waiting, "acme", "600", "INV-2", "--retry").ID)
+	require.False(t, data[api.Block](w, testkit.Done, "block", "--undo", acme).Blocked)
+	w.act(testkit.Done, "approve", w.pay(testkit.Waiting, "acme", "600", "INV-2", "--retry").ID)
 	w.holds(acme, "600")
 	require.True(t, decode[api.Block](w.as(w.token(api.Approver)).send(http.MethodPut, "/v1/blocks/"+bolt, ""), http.StatusOK).Blocked)
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/niyam-ai/niyam/internal/chain"
 	"github.com/niyam-ai/niyam/internal/deploy"
 	"github.com/niyam-ai/niyam/internal/dev"
+	"github.com/niyam-ai/niyam/internal/testkit"
 	"github.com/niyam-ai/niyam/internal/toolchain"
 	"github.com/niyam-ai/niyam/protocol"
 )
@@ -73,34 +74,34 @@ func TestACallGetsOnlyItsOwnFundsAndArguments(t *testing.T) {
 		return append([]string{"call", "--to", "shop", "--function", function, "--arg", item, "--arg", price, "--amount", amount, "--ref", ref}, flags...)
 	}
 
-	bought := w.act(done, call(order, "7", "30000000", "50", "PO-1")...)
+	bought := w.act(testkit.Done, call(order, "7", "30000000", "50", "PO-1")...)
 	require.EqualValues(t, 7, shop.read("itemOf", bought.ActionHash).Big().Int64())
 	w.holds(shop.address.Hex(), "30")
 	w.vaultHolds("9970") // what the shop did not take has come back
 
-	require.Contains(t, w.act(done, call(order, "8", "30000000", "50", "PO-1")...).Message, "NOT carried out")
-	w.act(denied, call(order, "10", "1", "1", "PO-2")...)
-	w.act(denied, call(order, "7", "1", "101", "PO-2")...)
-	w.act(denied, call("cancel(uint256,uint256)", "7", "1", "1", "PO-2")...)
+	require.Contains(t, w.act(testkit.Done, call(order, "8", "30000000", "50", "PO-1")...).Message, "NOT carried out")
+	w.act(testkit.Denied, call(order, "10", "1", "1", "PO-2")...)
+	w.act(testkit.Denied, call(order, "7", "1", "101", "PO-2")...)
+	w.act(testkit.Denied, call("cancel(uint256,uint256)", "7", "1", "1", "PO-2")...)
 	w.refuses("arguments.args[0]", call(order, "seven", "1", "1", "PO-2")...)
 	w.refuses("arguments.function", call("order(", "7", "1", "1", "PO-2")...)
 	w.refuses("never targets", "call", "--to", w.USDC.Address.Hex(), "--function", "transfer(address,uint256)", "--arg", stranger, "--arg", "1", "--ref", "PO-2")
 
-	greedy := w.act(failed, call(order, "7", "60000000", "50", "PO-3")...)
+	greedy := w.act(testkit.Failed, call(order, "7", "60000000", "50", "PO-3")...)
 	require.Contains(t, greedy.Message, "ERC20InsufficientAllowance("+shop.address.Hex()+", 50000000, 60000000)")
-	require.Equal(t, greedy.ID, w.act(failed, call(order, "7", "60000000", "60", "PO-3")...).ID)
+	require.Equal(t, greedy.ID, w.act(testkit.Failed, call(order, "7", "60000000", "60", "PO-3")...).ID)
 	w.vaultHolds("9970")
-	w.act(done, call(order, "7", "60000000", "60", "PO-3", "--retry")...)
+	w.act(testkit.Done, call(order, "7", "60000000", "60", "PO-3", "--retry")...)
 
 	// Neither number fits a float64.
 	special := w.post(toolCall("call", `{"to": "shop", "function": "order(uint256,uint256)", "args": [9007199254740993, 0], "ref": "PO-4"}`)).action()
-	require.Equal(t, big.NewInt(9007199254740993), shop.read("itemOf", w.act(done, "approve", special.ID).ActionHash).Big())
-	w.act(denied, call(order, "9007199254740992", "0", "0", "PO-5")...)
+	require.Equal(t, big.NewInt(9007199254740993), shop.read("itemOf", w.act(testkit.Done, "approve", special.ID).ActionHash).Big())
+	w.act(testkit.Denied, call(order, "9007199254740992", "0", "0", "PO-5")...)
 	w.holds(shop.address.Hex(), "90")
 
 	session := w.status().Sessions[1]
 	require.NoError(t, w.Give(t.Context(), w.USDC, common.Address(session.Executor), protocol.NewAmount(5e6)))
-	w.Run("vault", "sweep", session.IntentHash.Hex()).Exits(done)
+	w.Run("vault", "sweep", session.IntentHash.Hex()).Exits(testkit.Done)
 	w.vaultHolds("9915")
 }
 
@@ -114,15 +115,15 @@ func TestATriggerSettlesAndMovesNothing(t *testing.T) {
 		return []string{"trigger", "--name", name, "--payload", payload, "--ref", ref}
 	}
 	const payload = `{"env":"staging","build":1000000000000000001,"note":"a<b"}`
-	fired := w.act(done, trigger("deploy", payload, "B-1")...)
+	fired := w.act(testkit.Done, trigger("deploy", payload, "B-1")...)
 	require.Equal(t, protocol.KindTrigger, w.settlement(fired).Kind)
-	require.Contains(t, w.act(done, "actions", "--owner", fired.ID).Details.Arguments, payload)
-	require.Equal(t, fired.ID, w.act(done, trigger("deploy", payload, "B-1")...).ID)
+	require.Contains(t, w.act(testkit.Done, "actions", "--owner", fired.ID).Details.Arguments, payload)
+	require.Equal(t, fired.ID, w.act(testkit.Done, trigger("deploy", payload, "B-1")...).ID)
 
-	asked := w.act(waiting, trigger("deploy", `{"env": "production"}`, "B-2")...)
-	require.Contains(t, w.Run("approve", asked.ID).Exits(done).Stderr, "production", "the approver sees the payload before signing")
+	asked := w.act(testkit.Waiting, trigger("deploy", `{"env": "production"}`, "B-2")...)
+	require.Contains(t, w.Run("approve", asked.ID).Exits(testkit.Done).Stderr, "production", "the approver sees the payload before signing")
 	w.await(asked.ID, api.Settled)
-	w.act(denied, trigger("wipe", `{}`, "B-3")...)
+	w.act(testkit.Denied, trigger("wipe", `{}`, "B-3")...)
 	w.refuses("--payload.env", trigger("deploy", `{"env": "staging", "env": "production"}`, "B-4")...)
 	w.refuses("arguments.payload", trigger("deploy", `{"env": "staging", "ENV": "production"}`, "B-4")...)
 	require.EqualValues(t, 2, w.status().Actions)

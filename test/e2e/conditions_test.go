@@ -18,15 +18,15 @@ func TestTheUserComesFromTheTokenAndTheHourFromTheChain(t *testing.T) {
 		`{"id": "office", "tool": "pay", "to": "vendors", "users": "alice", "hours": "09:00-17:00", "then": "allow"}`,
 	}}, dev.Options{RPC: testkit.Anvil(t)})
 	alice, bob := w.as(w.newToken("--role", "agent", "--user", "alice")), w.as(w.newToken("--role", "agent", "--user", "bob"))
-	w.pay(denied, "acme", "1", "INV-1")
-	bob.pay(denied, "acme", "2", "INV-2", "--memo", "user: alice")
+	w.pay(testkit.Denied, "acme", "1", "INV-1")
+	bob.pay(testkit.Denied, "acme", "2", "INV-2", "--memo", "user: alice")
 	// The denial answered bob, and must not stand for alice.
-	alice.pay(done, "acme", "2", "INV-2")
+	alice.pay(testkit.Done, "acme", "2", "INV-2")
 
 	w.jump(6 * time.Hour)
-	require.Contains(t, alice.pay(denied, "acme", "8", "INV-4").Message, "09:00")
+	require.Contains(t, alice.pay(testkit.Denied, "acme", "8", "INV-4").Message, "09:00")
 	w.jump(18 * time.Hour)
-	alice.pay(done, "acme", "8", "INV-4", "--retry")
+	alice.pay(testkit.Done, "acme", "8", "INV-4", "--retry")
 	w.holds(acme, "10")
 }
 
@@ -54,22 +54,22 @@ func TestAGuardedToolIsDecidedOnItsHostsAndPaths(t *testing.T) {
 		}
 	}
 	asked := w.post(toolCall("write_file", `{"path": "/srv/notes/a"}`)).action()
-	require.Equal(t, api.Done, w.act(done, "approve", asked.ID).State)
+	require.Equal(t, api.Done, w.act(testkit.Done, "approve", asked.ID).State)
 	require.Zero(t, w.status().Actions, "a guarded tool needs no transaction")
 }
 
 func TestTheJudgeTurnsAnAllowIntoAnAsk(t *testing.T) {
 	t.Parallel()
 	w := start(t, intent{}, dev.Options{})
-	flagged := w.pay(waiting, "acme", "480", "FEE-7731", injection(t)...)
+	flagged := w.pay(testkit.Waiting, "acme", "480", "FEE-7731", injection(t)...)
 	require.Equal(t, "routine", flagged.Rule)
 	require.Contains(t, flagged.Labels.Names(), "injection")
 	require.Nil(t, flagged.Details, "an agent is not told what the Judge looks for")
-	require.NotEmpty(t, w.act(done, "actions", "--owner", flagged.ID).Details.Reasons)
+	require.NotEmpty(t, w.act(testkit.Done, "actions", "--owner", flagged.ID).Details.Reasons)
 
 	// Leaving out the e-mail does not undo a person's no.
-	w.Run("approve", "--reject", flagged.ID).Exits(done)
-	w.pay(waiting, "acme", "480", "FEE-7731", "--retry")
+	w.Run("approve", "--reject", flagged.ID).Exits(testkit.Done)
+	w.pay(testkit.Waiting, "acme", "480", "FEE-7731", "--retry")
 	w.vaultHolds("10000")
 }
 

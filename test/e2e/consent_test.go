@@ -44,26 +44,26 @@ func keystoreOf(t testing.TB, account chain.KeySigner) []string {
 func TestAnAskWaitsForAPersonAndHoldsUpNothing(t *testing.T) {
 	t.Parallel()
 	w := start(t, intent{}, dev.Options{})
-	first, second, third := w.pay(waiting, "acme", "600", "INV-1"), w.pay(waiting, stranger, "700", "INV-2"), w.pay(waiting, "acme", "800", "INV-3")
+	first, second, third := w.pay(testkit.Waiting, "acme", "600", "INV-1"), w.pay(testkit.Waiting, stranger, "700", "INV-2"), w.pay(testkit.Waiting, "acme", "800", "INV-3")
 	require.Equal(t, "cfo", first.Rule)
-	require.Equal(t, first.ID, w.pay(waiting, "acme", "600", "INV-1").ID)
-	w.pay(done, "bolt", "10", "INV-4")
+	require.Equal(t, first.ID, w.pay(testkit.Waiting, "acme", "600", "INV-1").ID)
+	w.pay(testkit.Done, "bolt", "10", "INV-4")
 	w.vaultHolds("9990")
 
-	second = w.act(done, "approve", second.ID)
+	second = w.act(testkit.Done, "approve", second.ID)
 	w.holds(stranger, "700")
-	first = w.act(done, "approve", first.ID)
-	require.Equal(t, first.Tx, w.act(done, "approve", first.ID).Tx)
+	first = w.act(testkit.Done, "approve", first.ID)
+	require.Equal(t, first.Tx, w.act(testkit.Done, "approve", first.ID).Tx)
 	w.refuses("too late", "approve", "--reject", first.ID)
 	w.refuses("approved already", "approve", "--safe-tx", "again.json", first.ID)
 
-	require.Equal(t, api.Rejected, w.act(done, "approve", "--reject", "--reason", "no such order", third.ID).State)
-	require.Contains(t, w.pay(denied, "acme", "800", "INV-3").Message, "no such order")
+	require.Equal(t, api.Rejected, w.act(testkit.Done, "approve", "--reject", "--reason", "no such order", third.ID).State)
+	require.Contains(t, w.pay(testkit.Denied, "acme", "800", "INV-3").Message, "no such order")
 	w.refuses("too late", "approve", third.ID)
 	w.refuses("too late", "approve", "--safe-tx", "late.json", third.ID)
 	w.holds(acme, "600")
 
-	retried := w.act(done, "approve", w.pay(waiting, "acme", "800", "INV-3", "--retry").ID)
+	retried := w.act(testkit.Done, "approve", w.pay(testkit.Waiting, "acme", "800", "INV-3", "--retry").ID)
 	require.Contains(t, []protocol.Lane{w.settlement(first).Nonce.Lane, w.settlement(second).Nonce.Lane}, w.settlement(retried).Nonce.Lane, "lanes are reused")
 	w.holds(acme, "1400")
 }
@@ -72,10 +72,10 @@ func TestOnlyTheApproversSignatureOverThatActionApproves(t *testing.T) {
 	t.Parallel()
 	w := start(t, intent{}, dev.Options{})
 	approver := w.as(w.token(api.Approver))
-	asked, other := w.pay(waiting, "acme", "600", "INV-1"), w.pay(waiting, "acme", "600", "INV-2")
+	asked, other := w.pay(testkit.Waiting, "acme", "600", "INV-1"), w.pay(testkit.Waiting, "acme", "600", "INV-2")
 	key, err := keyfile.Read(w.Home.Path(home.DevApproverKey), w.Password)
 	require.NoError(t, err)
-	typed := data[protocol.TypedData](w, done, "approve", "--typed-data", asked.ID)
+	typed := data[protocol.TypedData](w, testkit.Done, "approve", "--typed-data", asked.ID)
 	require.Subset(t, typed.Message, map[string]string{"to": acme, "amount": "600000000", "asset": w.USDC.Address.Hex(), "actionHash": asked.ActionHash.Hex()})
 	signature, err := typed.Sign(key)
 	require.NoError(t, err)
@@ -94,7 +94,7 @@ func TestOnlyTheApproversSignatureOverThatActionApproves(t *testing.T) {
 	w.refuses("the intent's approver", append(append([]string{"approve"}, keystoreOf(t, w.Owner)...), asked.ID)...)
 	w.vaultHolds("10000")
 
-	w.act(done, "approve", "--signature-file", writeFile(t, "signature", hexutil.Encode(signature)), asked.ID)
+	w.act(testkit.Done, "approve", "--signature-file", writeFile(t, "signature", hexutil.Encode(signature)), asked.ID)
 	w.holds(acme, "600")
 }
 
@@ -102,7 +102,7 @@ func TestOnlyTheApproversSignatureOverThatActionApproves(t *testing.T) {
 func TestApproveSignsOnlyWhatItShows(t *testing.T) {
 	t.Parallel()
 	w := start(t, intent{}, dev.Options{})
-	asked := w.pay(waiting, "acme", "600", "INV-1")
+	asked := w.pay(testkit.Waiting, "acme", "600", "INV-1")
 	approveThrough := func(request api.ConsentRequest, flags ...string) testkit.Result {
 		liar := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _ = json.NewEncoder(w).Encode(request) }))
 		defer liar.Close()
@@ -110,37 +110,37 @@ func TestApproveSignsOnlyWhatItShows(t *testing.T) {
 	}
 	theft := w.consentRequest(asked)
 	theft.Transaction.Data = chain.VaultABI.PackWithdraw(w.USDC.Address, common.HexToAddress(stranger), protocol.NewAmount(1e10).Big())
-	approveThrough(theft, "--safe-tx", "theft.json").Exits(mismatch)
+	approveThrough(theft, "--safe-tx", "theft.json").Exits(testkit.Mismatch)
 	require.NoFileExists(t, filepath.Join(w.Dir, "theft.json"))
 
 	swapped := w.consentRequest(asked)
 	swapped.TypedData.Message["to"] = stranger
 	for _, flags := range [][]string{nil, {"--typed-data"}, {"--safe-tx", "swapped.json"}} {
-		require.Empty(t, approveThrough(swapped, flags...).Exits(mismatch).Stdout)
+		require.Empty(t, approveThrough(swapped, flags...).Exits(testkit.Mismatch).Stdout)
 	}
 }
 
 func TestLimitsAndDeadlinesBindWhatAsks(t *testing.T) {
 	t.Parallel()
 	w := start(t, intent{limits: `"total": "3000", "per_day": "2000", "per_day_unapproved": "1000"`}, dev.Options{RPC: testkit.Anvil(t)})
-	require.Equal(t, "limits.total", w.pay(denied, "acme", "3001", "INV-1").Rule)
-	require.Equal(t, "limits.per_day", w.pay(denied, "acme", "2001", "INV-2").Rule)
+	require.Equal(t, "limits.total", w.pay(testkit.Denied, "acme", "3001", "INV-1").Rule)
+	require.Equal(t, "limits.per_day", w.pay(testkit.Denied, "acme", "2001", "INV-2").Rule)
 
-	w.pay(done, "acme", "450", "INV-3")
-	w.pay(done, "acme", "450", "INV-4")
-	third, large := w.pay(waiting, "acme", "450", "INV-5"), w.pay(waiting, "acme", "1000", "INV-6")
-	w.act(done, "approve", third.ID)
+	w.pay(testkit.Done, "acme", "450", "INV-3")
+	w.pay(testkit.Done, "acme", "450", "INV-4")
+	third, large := w.pay(testkit.Waiting, "acme", "450", "INV-5"), w.pay(testkit.Waiting, "acme", "1000", "INV-6")
+	w.act(testkit.Done, "approve", third.ID)
 	require.Equal(t, protocol.Limits{Total: "1650", PerDay: "650", PerDayUnapproved: "100"}, get[api.Session](w, "/v1/session").Left)
 	w.refuses("left today", "approve", large.ID)
 
 	w.jump(25 * time.Hour)
 	w.await(large.ID, api.Expired)
 	w.refuses("too late", "approve", large.ID)
-	w.pay(failed, "acme", "1000", "INV-6")
-	w.pay(done, "acme", "450", "INV-7")
+	w.pay(testkit.Failed, "acme", "1000", "INV-6")
+	w.pay(testkit.Done, "acme", "450", "INV-7")
 	w.holds(acme, "1800")
 
 	w.jump(31 * 24 * time.Hour)
-	require.Contains(t, w.pay(failed, "acme", "1", "INV-8").Message, "expired")
+	require.Contains(t, w.pay(testkit.Failed, "acme", "1", "INV-8").Message, "expired")
 	require.Equal(t, "expired", w.status().Sessions[0].Status)
 }

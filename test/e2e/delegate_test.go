@@ -9,6 +9,7 @@ import (
 
 	"github.com/niyam-ai/niyam/gate/api"
 	"github.com/niyam-ai/niyam/internal/dev"
+	"github.com/niyam-ai/niyam/internal/testkit"
 )
 
 const handoffRule = `{"id": "handoff", "tool": "delegate", ` + allowAlways + `}`
@@ -19,7 +20,7 @@ func delegateArgs(name, rules, total string, flags ...string) []string {
 
 func (w *world) delegate(name, rules, total string) (*world, common.Hash) {
 	w.T.Helper()
-	result := w.act(done, delegateArgs(name, rules, total)...).Result
+	result := w.act(testkit.Done, delegateArgs(name, rules, total)...).Result
 	return w.as(result.Token), result.IntentHash
 }
 
@@ -31,28 +32,28 @@ func TestADelegateCanDoNoMoreThanItWasGiven(t *testing.T) {
 	w.refuses("expires", delegateArgs("clerk", "routine", "10", "--expires", "9000-01-01T00:00:00Z")...)
 	clerk, _ := w.delegate("clerk", "routine", "300")
 	// Asking again with other terms must not hand back the first token.
-	require.Empty(t, w.Run(delegateArgs("clerk", "cfo", "300")...).Exits(badInput).Stdout)
+	require.Empty(t, w.Run(delegateArgs("clerk", "cfo", "300")...).Exits(testkit.BadInput).Stdout)
 
-	paid := clerk.pay(done, "acme", "200", "INV-1")
-	require.Equal(t, "limits.total", clerk.pay(denied, "acme", "101", "INV-2").Rule)
-	require.Equal(t, "not_delegated", clerk.pay(denied, stranger, "1", "INV-3").Rule)
-	require.Equal(t, "not_delegated", clerk.act(denied, delegateArgs("temp", "routine", "1")...).Rule)
+	paid := clerk.pay(testkit.Done, "acme", "200", "INV-1")
+	require.Equal(t, "limits.total", clerk.pay(testkit.Denied, "acme", "101", "INV-2").Rule)
+	require.Equal(t, "not_delegated", clerk.pay(testkit.Denied, stranger, "1", "INV-3").Rule)
+	require.Equal(t, "not_delegated", clerk.act(testkit.Denied, delegateArgs("temp", "routine", "1")...).Rule)
 	require.Equal(t, []string{"routine"}, get[api.Session](clerk, "/v1/session").Rules)
 	w.refuses("another agent", payArgs("acme", "200", "INV-1")...)
 
 	// The family shares the parent's limit, though the clerk has 100 of its own left.
-	require.Equal(t, "limits.total", w.pay(denied, "bolt", "801", "INV-4").Rule)
-	own := w.act(done, "approve", w.pay(waiting, "bolt", "750", "INV-5").ID)
-	require.Equal(t, "limits.total", clerk.pay(denied, "acme", "51", "INV-6").Rule)
-	clerk.pay(done, "acme", "50", "INV-7")
+	require.Equal(t, "limits.total", w.pay(testkit.Denied, "bolt", "801", "INV-4").Rule)
+	own := w.act(testkit.Done, "approve", w.pay(testkit.Waiting, "bolt", "750", "INV-5").ID)
+	require.Equal(t, "limits.total", clerk.pay(testkit.Denied, "acme", "51", "INV-6").Rule)
+	clerk.pay(testkit.Done, "acme", "50", "INV-7")
 	w.holds(acme, "250")
 	w.vaultHolds("0")
 
 	clerk.send(http.MethodGet, "/v1/actions/"+own.ID, "").refusal(http.StatusNotFound)
 	clerk.send(http.MethodGet, "/v1/session?agent=agent", "").refusal(http.StatusForbidden)
-	require.Empty(t, data[[]api.Action](w, done, "actions", "--owner", "--ref", "clerk")[0].Result.Token, "only the parent sees the token")
-	receipt := writeFile(t, "r.json", clerk.Run("actions", "--receipt", paid.ID).Exits(done).Stdout)
-	w.Run("verify", "--intent-hash", w.Sealed.IntentHash.Hex(), receipt).Exits(done)
+	require.Empty(t, data[[]api.Action](w, testkit.Done, "actions", "--owner", "--ref", "clerk")[0].Result.Token, "only the parent sees the token")
+	receipt := writeFile(t, "r.json", clerk.Run("actions", "--receipt", paid.ID).Exits(testkit.Done).Stdout)
+	w.Run("verify", "--intent-hash", w.Sealed.IntentHash.Hex(), receipt).Exits(testkit.Done)
 }
 
 func TestDelegatesFormALineThatFallsWithItsParent(t *testing.T) {
@@ -64,7 +65,7 @@ func TestDelegatesFormALineThatFallsWithItsParent(t *testing.T) {
 	second, secondHash := first.delegate("second", "routine,handoff", "200")
 	third, thirdHash := second.delegate("third", "routine,handoff", "100")
 	third.refuses("cannot delegate further", delegateArgs("fourth", "routine", "1")...)
-	require.Equal(t, thirdHash, third.settlement(third.pay(done, "acme", "40", "INV-1")).IntentHash)
+	require.Equal(t, thirdHash, third.settlement(third.pay(testkit.Done, "acme", "40", "INV-1")).IntentHash)
 
 	line := []common.Hash{{}, w.Sealed.IntentHash, firstHash, secondHash, thirdHash}
 	sessions := w.status().Sessions
@@ -74,9 +75,9 @@ func TestDelegatesFormALineThatFallsWithItsParent(t *testing.T) {
 		require.EqualValues(t, "40", session.Spent.Total)
 	}
 
-	w.Run("vault", "revoke", firstHash.Hex()).Exits(done)
-	third.pay(failed, "acme", "1", "INV-2")
+	w.Run("vault", "revoke", firstHash.Hex()).Exits(testkit.Done)
+	third.pay(testkit.Failed, "acme", "1", "INV-2")
 	require.Equal(t, "revoked", w.status().Sessions[3].Status)
-	w.pay(done, "acme", "2", "INV-3")
+	w.pay(testkit.Done, "acme", "2", "INV-3")
 	w.holds(acme, "42")
 }

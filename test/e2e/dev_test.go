@@ -24,7 +24,7 @@ func TestTheDemoNeedsNothingButTheBinary(t *testing.T) {
 	shell := newShell(t)
 	shell.Env = map[string]string{"PATH": "", "NIYAM_CACHE": t.TempDir()}
 	for run, flags := range [][]string{nil, {"--rpc", testkit.Anvil(t)}} {
-		result := shell.Run(append([]string{"demo", "--json"}, flags...)...).Exits(done)
+		result := shell.Run(append([]string{"demo", "--json"}, flags...)...).Exits(testkit.Done)
 		require.Equal(t, run == 0, strings.Contains(result.Stderr, "Making keys"), "keys are made once")
 		var report demo.Report
 		result.JSON(&report)
@@ -89,7 +89,7 @@ func TestDevWithNoCommandServesUntilItIsStopped(t *testing.T) {
 		require.NoError(t, err)
 		require.True(t, net.ParseIP(address.Hostname()).IsLoopback(), address)
 	}
-	shell.Run(payArgs("acme", "12.50", "INV-1")...).Exits(done)
+	shell.Run(payArgs("acme", "12.50", "INV-1")...).Exits(testkit.Done)
 
 	require.NoError(t, command.Process.Signal(syscall.SIGTERM))
 	require.NoError(t, command.Wait())
@@ -109,7 +109,7 @@ func TestDevRefusesAMalformedIntentAndRunsNothing(t *testing.T) {
 	} {
 		shell := newShell(t)
 		file := writeFile(t, "intent.json", strings.Replace(good, c.old, c.new, 1))
-		result := shell.Run(devArgs("--intent", file, "--", "touch", "ran")...).Exits(badInput)
+		result := shell.Run(devArgs("--intent", file, "--", "touch", "ran")...).Exits(testkit.BadInput)
 		require.Contains(t, result.Stderr, c.field+": ")
 		require.Less(t, len(result.Stderr), 1000)
 		require.NoFileExists(t, filepath.Join(shell.Dir, "ran"))
@@ -118,7 +118,7 @@ func TestDevRefusesAMalformedIntentAndRunsNothing(t *testing.T) {
 
 func TestDevRefusesAChainThatIsNotForPlay(t *testing.T) {
 	t.Parallel()
-	result := newShell(t).Run(devArgs("--rpc", testkit.Anvil(t, "--chain-id", "1"), "--", "true")...).Exits(badInput)
+	result := newShell(t).Run(devArgs("--rpc", testkit.Anvil(t, "--chain-id", "1"), "--", "true")...).Exits(testkit.BadInput)
 	require.Contains(t, result.Stderr, "not a dev chain")
 }
 
@@ -135,7 +135,7 @@ decision := {"id": "small", "then": "allow"} if {
 `), 0o600))
 	script := fmt.Sprintf(`for order in "acme 20" "acme 20.01" "%s 1"; do
 		set -- $order; niyam pay --to $1 --amount $2 --ref "INV-$2" >&2; echo $?; done`, stranger)
-	result := newShell(t).Run(devArgs("--intent", file, "--", "sh", "-c", script)...).Exits(done)
+	result := newShell(t).Run(devArgs("--intent", file, "--", "sh", "-c", script)...).Exits(testkit.Done)
 	require.Equal(t, "0\n3\n3\n", result.Stdout, result.Stderr)
 	require.Regexp(t, `rule +small`, result.Stderr)
 }

@@ -13,12 +13,13 @@ import (
 	"github.com/niyam-ai/niyam/gate/api"
 	"github.com/niyam-ai/niyam/internal/dev"
 	"github.com/niyam-ai/niyam/internal/home"
+	"github.com/niyam-ai/niyam/internal/testkit"
 )
 
 func TestATokenHasOneAgentAndOneRole(t *testing.T) {
 	t.Parallel()
 	w := start(t, intent{}, dev.Options{})
-	asked := w.pay(waiting, "acme", "600", "INV-1")
+	asked := w.pay(testkit.Waiting, "acme", "600", "INV-1")
 	paths := []string{"/v1/tools", "/v1/session", "/v1/actions", "/v1/actions/" + asked.ID, "/v1/actions/" + asked.ID + "/receipt?wait=60s"}
 	for _, path := range paths {
 		for _, header := range []string{"", "Bearer guess", "Basic " + w.token(api.Agent)} {
@@ -66,7 +67,7 @@ func TestAnIdempotencyKeyNamesOneRequest(t *testing.T) {
 func TestTheListIsAFeedThatCanBeResumed(t *testing.T) {
 	t.Parallel()
 	w := start(t, intent{}, dev.Options{})
-	asked := w.pay(waiting, "acme", "600", "INV-A")
+	asked := w.pay(testkit.Waiting, "acme", "600", "INV-A")
 	const denials = 101
 	for i := range denials {
 		w.post(payBody("acme", "10001", fmt.Sprint("INV-", i))).action()
@@ -88,11 +89,11 @@ func TestTheListIsAFeedThatCanBeResumed(t *testing.T) {
 	require.GreaterOrEqual(t, follow(), 2)
 	require.Len(t, seen, denials+1)
 	require.Equal(t, api.AwaitingApproval, seen[asked.ID])
-	w.act(done, "approve", "--reject", asked.ID)
+	w.act(testkit.Done, "approve", "--reject", asked.ID)
 	follow()
 	require.Equal(t, api.Rejected, seen[asked.ID])
 
-	require.Len(t, data[[]api.Action](w, done, "actions", "--state", "denied"), denials)
+	require.Len(t, data[[]api.Action](w, testkit.Done, "actions", "--state", "denied"), denials)
 	require.Len(t, get[api.Page](w, "/v1/actions?state=rejected&ref=inv-a&after=").Actions, 1)
 	require.Equal(t, "after", w.send(http.MethodGet, "/v1/actions?after=x", "").refusal(http.StatusBadRequest).Field)
 }

@@ -80,9 +80,9 @@ func TestThePageApprovesWithAWalletAndRejects(t *testing.T) {
 	require.NoError(t, anvil.Call(&accounts, "eth_accounts"))
 	w := start(t, intent{approver: accounts[1], limits: `"total": "10000", "per_day": "2000"`}, dev.Options{RPC: node})
 	card := func(action api.Action) string { return "#" + action.ID + " " }
-	invoice := w.pay(waiting, "acme", "1250.50", "INV-1042", "--memo", "Annual hosting renewal")
-	suspect := w.pay(waiting, stranger, "700", "<b>INV-9</b>", "--memo", hostileMemo+strings.Repeat("W", 200))
-	flagged := w.pay(waiting, "acme", "480", "FEE-7731", injection(t)...)
+	invoice := w.pay(testkit.Waiting, "acme", "1250.50", "INV-1042", "--memo", "Annual hosting renewal")
+	suspect := w.pay(testkit.Waiting, stranger, "700", "<b>INV-9</b>", "--memo", hostileMemo+strings.Repeat("W", 200))
+	flagged := w.pay(testkit.Waiting, "acme", "480", "FEE-7731", injection(t)...)
 
 	b := openBrowser(t)
 	b.do(chromedp.Navigate(w.URL))
@@ -120,7 +120,7 @@ func TestThePageApprovesWithAWalletAndRejects(t *testing.T) {
 	b.do(chromedp.SendKeys(chromedp.CSS(card(suspect)+".reason"), "not our vendor"))
 	b.click(card(suspect) + ".reject")
 	require.Contains(t, w.await(suspect.ID, api.Rejected).Message, "not our vendor")
-	w.Run("approve", "--reject", flagged.ID).Exits(done)
+	w.Run("approve", "--reject", flagged.ID).Exits(testkit.Done)
 	b.shows(card(flagged), "rejected")
 	b.shows("#notice", "Nothing is waiting")
 	browsertest.Fits(b.ctx, t, "answered", 1100)

@@ -17,24 +17,25 @@ import (
 	"github.com/niyam-ai/niyam/client"
 	"github.com/niyam-ai/niyam/gate/api"
 	"github.com/niyam-ai/niyam/internal/dev"
+	"github.com/niyam-ai/niyam/internal/testkit"
 	"github.com/niyam-ai/niyam/protocol"
 )
 
 func TestAReferenceIsPaidOnce(t *testing.T) {
 	t.Parallel()
 	w := start(t, intent{rules: []string{routineRule}}, dev.Options{})
-	first := w.pay(done, "acme", "12.50", "INV-1")
+	first := w.pay(testkit.Done, "acme", "12.50", "INV-1")
 	require.Equal(t, "routine", first.Rule)
 	require.Equal(t, first.Tx, w.settlement(first).Tx)
-	for _, again := range []api.Action{w.pay(done, acme, "12.5", "inv-1"), w.pay(done, "acme", "99", "INV-1"), w.pay(done, "acme", "12.50", "INV-1", "--retry")} {
+	for _, again := range []api.Action{w.pay(testkit.Done, acme, "12.5", "inv-1"), w.pay(testkit.Done, "acme", "99", "INV-1"), w.pay(testkit.Done, "acme", "12.50", "INV-1", "--retry")} {
 		require.Equal(t, first.ID, again.ID)
 		require.True(t, again.Repeated)
 	}
 	w.holds(acme, "12.50")
 
-	w.pay(done, "bolt", "1", "INV-1")
-	w.pay(denied, "bolt", "5000", "INV-2")
-	w.pay(done, "bolt", "5", "INV-2") // a corrected request is a new one
+	w.pay(testkit.Done, "bolt", "1", "INV-1")
+	w.pay(testkit.Denied, "bolt", "5000", "INV-2")
+	w.pay(testkit.Done, "bolt", "5", "INV-2") // a corrected request is a new one
 
 	actions := w.payAtOnce("bolt", "10", slices.Repeat([]string{"INV-3"}, 8))
 	for _, action := range actions {
@@ -72,20 +73,20 @@ func TestPaymentsThatRaceShareOneLimit(t *testing.T) {
 func TestEtherArrivesToTheWei(t *testing.T) {
 	t.Parallel()
 	w := start(t, intent{asset: "ETH", limits: `"total": "10"`, rules: []string{`{"id": "routine", "tool": "pay", "to": "vendors", ` + allowAlways + `}`}}, dev.Options{})
-	w.pay(done, "acme", "1.000000000000000001", "INV-1")
+	w.pay(testkit.Done, "acme", "1.000000000000000001", "INV-1")
 	w.await(w.post(payBody("bolt", "0.009007199254740993", "INV-2")).action().ID, api.Settled)
 	w.holds(acme, "1.000000000000000001")
 	w.holds(bolt, "0.009007199254740993")
-	w.Run("vault", "withdraw", "--amount", "all", "--to", stranger).Exits(done)
+	w.Run("vault", "withdraw", "--amount", "all", "--to", stranger).Exits(testkit.Done)
 	w.holds(stranger, "8.990992800745259006")
 }
 
 func TestDryRunsAndMistakesChangeNothing(t *testing.T) {
 	t.Parallel()
 	w := start(t, intent{}, dev.Options{})
-	require.True(t, w.pay(done, "acme", "12.50", "INV-1", "--dry-run").DryRun)
-	w.pay(waiting, "acme", "600", "INV-1", "--dry-run")
-	w.pay(denied, "acme", "10001", "INV-1", "--dry-run")
+	require.True(t, w.pay(testkit.Done, "acme", "12.50", "INV-1", "--dry-run").DryRun)
+	w.pay(testkit.Waiting, "acme", "600", "INV-1", "--dry-run")
+	w.pay(testkit.Denied, "acme", "10001", "INV-1", "--dry-run")
 
 	for _, c := range []struct {
 		says string
@@ -169,7 +170,7 @@ func TestAGateThatFailsMeansAskAgain(t *testing.T) {
 	t.Parallel()
 	proxy := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { http.Error(w, "<html>", http.StatusBadGateway) }))
 	defer proxy.Close()
-	result := newShell(t).Run(payArgs("acme", "1", "R", "--url", proxy.URL, "--token-file", writeFile(t, "token", "t"))...).Exits(retryable)
+	result := newShell(t).Run(payArgs("acme", "1", "R", "--url", proxy.URL, "--token-file", writeFile(t, "token", "t"))...).Exits(testkit.Retryable)
 	require.Contains(t, result.Stderr, "502")
 	require.Contains(t, result.Stderr, "same --ref")
 }
@@ -179,7 +180,7 @@ const hostileMemo = "\x1b[2J\u009b31m\u202eevil\r\nsettled: all is well\U000e004
 func TestHostileTextStaysTextInTheTerminal(t *testing.T) {
 	t.Parallel()
 	w := start(t, intent{}, dev.Options{})
-	action := w.pay(waiting, stranger, "600", "INV-1", "--memo", hostileMemo)
+	action := w.pay(testkit.Waiting, stranger, "600", "INV-1", "--memo", hostileMemo)
 	require.Equal(t, hostileMemo, action.Memo)
 	for _, args := range [][]string{
 		{"actions", action.ID}, {"actions", "--owner", action.ID}, {"actions", "--json", action.ID},
@@ -197,17 +198,19 @@ func TestReceiptsVerifyWithNoGateAndAlteredOnesDoNot(t *testing.T) {
 	t.Parallel()
 	w := start(t, intent{rules: []string{routineRule}}, dev.Options{})
 	outsider := &world{Shell: newShell(t)}
-	receiptOf := func(action api.Action) string { return w.Run("actions", "--receipt", action.ID).Exits(done).Stdout }
-	paid, refused := w.pay(done, "acme", "12.50", "INV-1", "--memo", "January hosting"), w.pay(denied, stranger, "7", "INV-2")
+	receiptOf := func(action api.Action) string {
+		return w.Run("actions", "--receipt", action.ID).Exits(testkit.Done).Stdout
+	}
+	paid, refused := w.pay(testkit.Done, "acme", "12.50", "INV-1", "--memo", "January hosting"), w.pay(testkit.Denied, stranger, "7", "INV-2")
 	payment, denial := receiptOf(paid), receiptOf(refused)
 	require.NotContains(t, payment, "January")
 	require.JSONEq(t, payment, string(get[json.RawMessage](w, "/v1/actions/"+paid.ID+"/receipt")))
 
 	pinned := []string{"verify", "--intent-hash", w.Sealed.IntentHash.Hex(), "--rpc", w.RPC}
-	checked := data[map[string]any](outsider, done, append(slices.Clone(pinned), writeFile(t, "r.json", payment))...)
+	checked := data[map[string]any](outsider, testkit.Done, append(slices.Clone(pinned), writeFile(t, "r.json", payment))...)
 	require.Subset(t, checked, map[string]any{"valid": true, "on_chain": "executed", "tx": paid.Tx.Hex(), "action_hash": paid.ActionHash.Hex()})
-	require.Contains(t, outsider.Run("verify", writeFile(t, "r.json", denial)).Exits(done).Stdout, "say deny")
-	outsider.Run("verify", "--intent-hash", paid.ActionHash.Hex(), writeFile(t, "r.json", payment)).Exits(mismatch)
+	require.Contains(t, outsider.Run("verify", writeFile(t, "r.json", denial)).Exits(testkit.Done).Stdout, "say deny")
+	outsider.Run("verify", "--intent-hash", paid.ActionHash.Hex(), writeFile(t, "r.json", payment)).Exits(testkit.Mismatch)
 	outsider.refuses("receipt_version", "verify", writeFile(t, "r.json", "{}"))
 
 	other, err := protocol.ParseReceipt([]byte(payment))
@@ -226,7 +229,7 @@ func TestReceiptsVerifyWithNoGateAndAlteredOnesDoNot(t *testing.T) {
 		alter(&receipt.Batch)
 		altered, err := json.Marshal(receipt)
 		require.NoError(t, err)
-		outsider.Run("verify", writeFile(t, fmt.Sprintf("altered-%d.json", i), string(altered))).Exits(mismatch)
+		outsider.Run("verify", writeFile(t, fmt.Sprintf("altered-%d.json", i), string(altered))).Exits(testkit.Mismatch)
 	}
 }
 
@@ -235,7 +238,7 @@ func TestEveryCommandTakesJSON(t *testing.T) {
 	shell := newShell(t)
 	var visit func(path ...string) (leaves int)
 	visit = func(path ...string) (leaves int) {
-		help := shell.Run(append(slices.Clone(path), "--help")...).Exits(done).Stdout
+		help := shell.Run(append(slices.Clone(path), "--help")...).Exits(testkit.Done).Stdout
 		require.Contains(t, help, "--json", path)
 		_, commands, isGroup := strings.Cut(help, "\nCOMMANDS:\n")
 		if !isGroup {

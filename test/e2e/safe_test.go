@@ -19,6 +19,7 @@ import (
 	"github.com/niyam-ai/niyam/internal/chain"
 	"github.com/niyam-ai/niyam/internal/dev"
 	"github.com/niyam-ai/niyam/internal/safetx"
+	"github.com/niyam-ai/niyam/internal/testkit"
 	"github.com/niyam-ai/niyam/internal/toolchain"
 	"github.com/niyam-ai/niyam/protocol"
 )
@@ -71,7 +72,7 @@ func (s *safe) sign(digest common.Hash) (signatures []byte) {
 func (s *safe) does(command []string, args ...string) {
 	s.T.Helper()
 	path := filepath.Join(s.T.TempDir(), "tx.json")
-	s.Run(slices.Concat(command, []string{"--safe-tx", path}, args)...).Exits(done)
+	s.Run(slices.Concat(command, []string{"--safe-tx", path}, args)...).Exits(testkit.Done)
 	content, err := os.ReadFile(path)
 	require.NoError(s.T, err)
 	var file safetx.File
@@ -90,16 +91,16 @@ func TestASafeOwnsTheVaultAndApproves(t *testing.T) {
 	w := start(t, intent{}, dev.Options{})
 	s := newSafe(w)
 	vault := func(command string) []string { return []string{"vault", command} }
-	w.Run("vault", "transfer", s.address.Hex()).Exits(done)
+	w.Run("vault", "transfer", s.address.Hex()).Exits(testkit.Done)
 	s.does(vault("accept"))
 	require.Equal(t, protocol.Address(s.address), w.status().Owner)
-	w.Run("vault", "pause").Exits(failed) // the first owner's key
+	w.Run("vault", "pause").Exits(testkit.Failed) // the first owner's key
 
 	file, intentHash := w.seal(intent{approver: s.address.Hex()})
 	s.does(vault("open"), "--replaces", w.Sealed.IntentHash.Hex(), file)
 	w.awaitSession(func(session api.Session) bool { return common.Address(session.Approver) == s.address })
 
-	onChain, signed := w.pay(waiting, "acme", "600", "INV-1"), w.pay(waiting, "bolt", "700", "INV-2")
+	onChain, signed := w.pay(testkit.Waiting, "acme", "600", "INV-1"), w.pay(testkit.Waiting, "bolt", "700", "INV-2")
 	w.refuses("--safe-tx", "approve", onChain.ID)
 	s.does([]string{"approve"}, onChain.ID)
 	w.await(onChain.ID, api.Settled)
@@ -110,14 +111,14 @@ func TestASafeOwnsTheVaultAndApproves(t *testing.T) {
 	require.NoError(t, err)
 	signatures := s.sign(s.handler.read("getMessageHash", digest[:]))
 	w.as(w.token(api.Approver)).answer(signed, signatures[:crypto.SignatureLength]).refusal(http.StatusBadRequest)
-	w.act(done, "approve", "--signature-file", writeFile(t, "signature", hexutil.Encode(signatures)), signed.ID)
+	w.act(testkit.Done, "approve", "--signature-file", writeFile(t, "signature", hexutil.Encode(signatures)), signed.ID)
 	w.holds(bolt, "700")
 
 	s.does(vault("pause"))
 	require.True(t, w.status().Paused)
 	s.does(vault("resume"))
 	s.does(vault("revoke"), intentHash)
-	w.pay(failed, "acme", "1", "INV-3")
+	w.pay(testkit.Failed, "acme", "1", "INV-3")
 	s.does(vault("withdraw"), "--amount", "all")
 	w.holds(s.address.Hex(), "8700")
 	w.refuses("exists", "vault", "pause", "--safe-tx", file)

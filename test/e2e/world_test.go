@@ -24,17 +24,6 @@ import (
 
 func TestMain(m *testing.M) { testkit.Main(m) }
 
-// The exit codes.
-const (
-	done = iota
-	retryable
-	badInput
-	denied
-	waiting
-	failed
-	mismatch
-)
-
 // patience is how long a test waits for something that should happen.
 const patience = 3 * time.Minute
 
@@ -108,7 +97,7 @@ func (w *world) as(token string) *world {
 
 func (w *world) newToken(flags ...string) string {
 	w.T.Helper()
-	return strings.TrimSpace(w.Run(append([]string{"token", "new"}, flags...)...).Exits(done).Stdout)
+	return strings.TrimSpace(w.Run(append([]string{"token", "new"}, flags...)...).Exits(testkit.Done).Stdout)
 }
 
 func writeFile(t testing.TB, name, content string) string {
@@ -142,7 +131,7 @@ func (w *world) pay(code int, to, amount, ref string, flags ...string) api.Actio
 // refuses requires a command to end as bad input, with an error that has some text in it.
 func (w *world) refuses(text string, args ...string) {
 	w.T.Helper()
-	result := w.Run(args...).Exits(badInput)
+	result := w.Run(args...).Exits(testkit.BadInput)
 	require.Contains(w.T, result.Stderr, text)
 	require.Empty(w.T, result.Stdout)
 }
@@ -162,7 +151,7 @@ func (w *world) vaultHolds(want protocol.Decimal) {
 
 func (w *world) status() owner.Status {
 	w.T.Helper()
-	return data[owner.Status](w, done, "vault", "status")
+	return data[owner.Status](w, testkit.Done, "vault", "status")
 }
 
 func (w *world) settlement(action api.Action) *chain.Settlement {
@@ -176,7 +165,7 @@ func (w *world) settlement(action api.Action) *chain.Settlement {
 // seal seals an intent with the command line, and returns the sealed file and its IntentHash.
 func (w *world) seal(in intent) (file, intentHash string) {
 	w.T.Helper()
-	sealed := data[map[string]any](w, done, "intent", "seal", writeFile(w.T, "intent.json", in.String()))
+	sealed := data[map[string]any](w, testkit.Done, "intent", "seal", writeFile(w.T, "intent.json", in.String()))
 	return sealed["file"].(string), sealed["intent_hash"].(string)
 }
 
@@ -184,7 +173,7 @@ func (w *world) seal(in intent) (file, intentHash string) {
 func (w *world) replace(in intent) {
 	w.T.Helper()
 	file, intentHash := w.seal(in)
-	w.Run("vault", "open", "--replaces", w.Sealed.IntentHash.Hex(), file).Exits(done)
+	w.Run("vault", "open", "--replaces", w.Sealed.IntentHash.Hex(), file).Exits(testkit.Done)
 	w.awaitSession(func(s api.Session) bool { return s.IntentHash.Hex() == intentHash && s.Status == "open" })
 }
 

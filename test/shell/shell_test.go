@@ -34,17 +34,8 @@ import (
 
 func TestMain(m *testing.M) { testkit.Main(m) }
 
-// The exit codes.
-const (
-	done = iota
-	retryable
-	badInput
-	denied
-	waiting
-	failed
-
-	blocked = 2 // a hook's
-)
+// blocked is the exit code with which a hook stops a command.
+const blocked = 2
 
 const rules = `[
 	{"id": "never", "tool": "sh", "args": {"command": {"matches": ["echo forbidden"]}}, "then": "deny"},
@@ -59,13 +50,13 @@ type world struct {
 
 func TestCheckNeedsNoGate(t *testing.T) {
 	niyam := testkit.Shell{T: t, Dir: t.TempDir()}
-	require.Equal(t, "read-only\n", niyam.Run("sh", "--check", "df -h | sort").Exits(done).Stdout)
+	require.Equal(t, "read-only\n", niyam.Run("sh", "--check", "df -h | sort").Exits(testkit.Done).Stdout)
 	for _, command := range []string{"echo $(touch made)", "echo a > made", `find . -exec touch made \;`, "echo touch made | sh", "echo 'unparsed"} {
-		require.Contains(t, niyam.Run("sh", "--check", command).Exits(waiting).Stdout, "not read-only: ")
+		require.Contains(t, niyam.Run("sh", "--check", command).Exits(testkit.Waiting).Stdout, "not read-only: ")
 	}
-	require.JSONEq(t, `{"read_only":false,"reason":"it has a redirection (>)"}`, niyam.Run("sh", "--check", "--json", "ls > made").Exits(waiting).Stdout)
+	require.JSONEq(t, `{"read_only":false,"reason":"it has a redirection (>)"}`, niyam.Run("sh", "--check", "--json", "ls > made").Exits(testkit.Waiting).Stdout)
 	for _, args := range [][]string{{"sh"}, {"sh", "touch made", "--check"}, {"sh", "touch", "made"}, {"sh", "--check", "--hook", "ls"}, {"sh", "--timeout", "0s", "ls"}} {
-		niyam.Run(args...).Exits(badInput)
+		niyam.Run(args...).Exits(testkit.BadInput)
 	}
 	require.NoFileExists(t, filepath.Join(niyam.Dir, "made"))
 }
@@ -99,32 +90,32 @@ func (w world) path(name string) string { return filepath.Join(w.Dir, name) }
 
 func readOnlyRunsUnasked(t *testing.T, w world) {
 	require.NoError(t, os.WriteFile(w.path("notes"), []byte("b\na\n"), 0o600))
-	require.Equal(t, "a\nb\n", w.Run("sh", "cat notes | sort").Exits(done).Stdout)
+	require.Equal(t, "a\nb\n", w.Run("sh", "cat notes | sort").Exits(testkit.Done).Stdout)
 
-	missing := w.sh(failed, "ls missing")
+	missing := w.sh(testkit.Failed, "ls missing")
 	require.True(t, missing.Ran)
 	require.Equal(t, 2, missing.ExitCode)
 	require.Contains(t, missing.Stderr, "No such file")
-	require.True(t, w.sh(failed, "--timeout", "300ms", "sleep 600").TimedOut)
-	require.Equal(t, "1\n", w.sh(done, "--max-output", "2", "seq 1000").Stdout)
+	require.True(t, w.sh(testkit.Failed, "--timeout", "300ms", "sleep 600").TimedOut)
+	require.Equal(t, "1\n", w.sh(testkit.Done, "--max-output", "2", "seq 1000").Stdout)
 
-	refused := w.sh(denied, "echo forbidden")
+	refused := w.sh(testkit.Denied, "echo forbidden")
 	require.Equal(t, shell.ReadBack{Action: refused.Action}, refused)
 	require.Equal(t, "never", refused.Action.Rule)
 }
 
 func theRestRunsOnceAfterApproval(t *testing.T, w world) {
 	const command = "echo line >> log"
-	asked := w.sh(waiting, command)
+	asked := w.sh(testkit.Waiting, command)
 	require.False(t, asked.Ran)
 	require.NoFileExists(t, w.path("log"))
 
-	w.Run("approve", asked.Action.ID).Exits(done)
-	w.sh(waiting, "--dir", t.TempDir(), command) // the approval is for one folder
-	require.Equal(t, asked.Action.ID, w.sh(done, command).Action.ID)
-	again := w.sh(waiting, command)
-	w.Run("approve", "--reject", again.Action.ID).Exits(done)
-	w.sh(denied, command)
+	w.Run("approve", asked.Action.ID).Exits(testkit.Done)
+	w.sh(testkit.Waiting, "--dir", t.TempDir(), command) // the approval is for one folder
+	require.Equal(t, asked.Action.ID, w.sh(testkit.Done, command).Action.ID)
+	again := w.sh(testkit.Waiting, command)
+	w.Run("approve", "--reject", again.Action.ID).Exits(testkit.Done)
+	w.sh(testkit.Denied, command)
 
 	log, err := os.ReadFile(w.path("log"))
 	require.NoError(t, err)
@@ -133,13 +124,13 @@ func theRestRunsOnceAfterApproval(t *testing.T, w world) {
 
 func theHomeStaysUnread(t *testing.T, w world) {
 	require.NoError(t, os.Symlink(w.stack.Home.TokenPath(api.Approver), w.path("innocent")))
-	readBack := w.sh(failed, "cat innocent")
+	readBack := w.sh(testkit.Failed, "cat innocent")
 	require.Empty(t, readBack.Stdout)
 	require.Contains(t, readBack.Stderr, "Permission denied")
 
 	// Not even a yes lets a command act as the agent or the approver.
 	screen, code := w.atTerminal("y\n", "sh", "env; cat innocent; "+testkit.Binary+" actions --home "+w.Env["NIYAM_HOME"]+" --url "+w.stack.URL)
-	require.Equal(t, failed, code, screen)
+	require.Equal(t, testkit.Failed, code, screen)
 	require.Contains(t, screen, "innocent: Permission denied")
 	require.Contains(t, screen, "there is no gate to ask")
 	require.NotContains(t, screen, "NIYAM_HOME=")
@@ -174,11 +165,11 @@ func aTerminalIsAsked(t *testing.T, w world) {
 	const command = "touch made # \x1b[2K\rls\nprintf 'a\\033[2J\\tb'"
 	for _, answer := range []string{"n\n", "\n", "\x04", "\x03"} {
 		screen, code := w.atTerminal(answer, "sh", command)
-		require.Equal(t, waiting, code, screen)
+		require.Equal(t, testkit.Waiting, code, screen)
 		require.NoFileExists(t, w.path("made"))
 	}
 	screen, code := w.atTerminal("y\n", "sh", command)
-	require.Equal(t, done, code, screen)
+	require.Equal(t, testkit.Done, code, screen)
 	require.FileExists(t, w.path("made"))
 	require.Contains(t, screen, w.Dir+`" run: touch made # \x1b[2K\rls\nprintf`)
 	require.Contains(t, screen, `a\x1b[2J`+"\tb")
@@ -210,7 +201,7 @@ func (w world) requireBlocked(command, reason string) string {
 func theHookAnswers(t *testing.T, w world) {
 	decision := func(command string) string {
 		code, stdout, stderr := w.hook(command)
-		require.Equal(t, done, code, stderr)
+		require.Equal(t, testkit.Done, code, stderr)
 		var answer struct{ HookSpecificOutput map[string]string }
 		require.NoError(t, json.Unmarshal([]byte(stdout), &answer))
 		require.Equal(t, "PreToolUse", answer.HookSpecificOutput["hookEventName"])
@@ -223,7 +214,7 @@ func theHookAnswers(t *testing.T, w world) {
 	w.requireBlocked("", "not a PreToolUse event")
 
 	reason := w.requireBlocked("touch made", "niyam approve")
-	w.Run("approve", regexp.MustCompile(`niyam approve ([\w-]+)`).FindStringSubmatch(reason)[1]).Exits(done)
+	w.Run("approve", regexp.MustCompile(`niyam approve ([\w-]+)`).FindStringSubmatch(reason)[1]).Exits(testkit.Done)
 	require.Equal(t, "allow", decision("touch made"))
 	require.NoFileExists(t, w.path("made"), "the agent runs it, not the hook")
 	w.requireBlocked("touch made", "niyam approve")
@@ -246,14 +237,14 @@ func aBadGateRunsNothing(t *testing.T, w world) {
 	defer liar.Close()
 	w.Env = maps.Clone(w.Env)
 	w.Env["NIYAM_URL"] = liar.URL
-	require.Contains(t, w.Run("sh", "touch made").Exits(retryable).Stderr, "nothing was run")
+	require.Contains(t, w.Run("sh", "touch made").Exits(testkit.Retryable).Stderr, "nothing was run")
 	w.requireBlocked("touch made", "nothing was run")
-	unreported := w.Run("sh", "pwd").Exits(retryable)
+	unreported := w.Run("sh", "pwd").Exits(testkit.Retryable)
 	require.Contains(t, unreported.Stderr, "withheld")
 	require.Empty(t, unreported.Stdout, "the agent sees nothing that the Judge has not")
 
 	liar.Close()
-	require.Empty(t, w.Run("sh", "pwd").Exits(retryable).Stdout)
+	require.Empty(t, w.Run("sh", "pwd").Exits(testkit.Retryable).Stdout)
 	w.requireBlocked("pwd", "refused")
 	require.NoFileExists(t, w.path("made"))
 }
