@@ -2,6 +2,7 @@ package relayer
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -30,12 +31,27 @@ func (b budget) charge(session common.Hash, gas uint64, now time.Time) {
 	b[session] = usage{gas: b[session].gas + gas, ends: b[session].ends}
 }
 
-// settleBudget gives back what the flight was charged and did not use: a transaction's limit
-// is far above its need, since it must hold each action's signed gas.
+func (b budget) giveBack(session common.Hash, gas uint64) {
+	if charged, known := b[session]; known {
+		charged.gas -= min(charged.gas, gas)
+		b[session] = charged
+	}
+}
+
+// settleBudget charges the flight for the gas that it used, in place of its limit: that is far above
+// its need, since it must hold each action's signed gas. With no receipt to be had, the charge stands.
 func (r *Relayer) settleBudget(ctx context.Context) {
-	receipt, err := r.vault.TransactionReceipt(ctx, r.flight.sent)
-	if charged, known := r.budget[r.flight.session]; err == nil && known && receipt.GasUsed < r.flight.tx.Gas {
-		charged.gas -= min(charged.gas, r.flight.tx.Gas-receipt.GasUsed)
-		r.budget[r.flight.session] = charged
+	f := r.flight
+	for _, version := range slices.Backward(f.versions) {
+		receipt, err := r.vault.TransactionReceipt(ctx, version)
+		if err != nil {
+			continue
+		}
+		if f.isCharged() {
+			r.budget.giveBack(f.session, f.tx.Gas-min(f.tx.Gas, receipt.GasUsed))
+		} else {
+			r.budget.charge(f.session, receipt.GasUsed, time.Now())
+		}
+		return
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math/big"
+	"slices"
 	"strings"
 	"time"
 
@@ -19,11 +20,17 @@ type flight struct {
 	session common.Hash // the owner's session, whose budget pays
 	tx      *types.DynamicFeeTx
 
+	// versions are all that were broadcast. One whose reply was lost may be mined too.
+	versions []common.Hash
+
 	sent     common.Hash // the last version that a node accepted
 	lastErr  error       // of the last attempt
 	nextTry  time.Time
 	wantBump bool
 }
+
+// isCharged reports whether the flight's gas limit counts against the budget, as it does once a node accepts it.
+func (f *flight) isCharged() bool { return f.sent != common.Hash{} }
 
 // advance sends the flight when it is due: for the first time, with higher fees, or once more as it is.
 func (r *Relayer) advance(ctx context.Context) error {
@@ -38,11 +45,14 @@ func (r *Relayer) advance(ctx context.Context) error {
 		f.wantBump = false
 	}
 	hash, err := r.vault.Send(ctx, r.signer, f.tx)
+	if hash != (common.Hash{}) && !slices.Contains(f.versions, hash) {
+		f.versions = append(f.versions, hash)
+	}
 	f.lastErr, f.nextTry = nil, time.Now().Add(r.config.BumpAfter/10)
 	_, answered := errors.AsType[rpc.Error](err)
 	switch {
 	case err == nil || says(err, "already known", "already imported"):
-		if f.sent == (common.Hash{}) {
+		if !f.isCharged() {
 			r.budget.charge(f.session, f.tx.Gas, time.Now())
 		}
 		f.sent, f.wantBump, f.nextTry = hash, true, time.Now().Add(r.config.BumpAfter)

@@ -254,10 +254,42 @@ func TestDustCannotDrainTheRelayer(t *testing.T) {
 	// A payment uses some 320,000 gas, and its limit alone would pass the cap.
 	r.pay(0)
 	r.pay(1)
-	held := r.until(r.askToPay(2), "the refusal", func(a *api.Action) bool { return strings.Contains(a.Message, "gas for today") })
+	held := r.settledOrOutOfGas(r.askToPay(2))
 	r.anvil(nil, "evm_increaseTime", 3600)
 	require.Contains(t, r.ends(held, api.Expired).Message, "gas for today")
 	require.EqualValues(t, 2, r.minedByRelayer())
+}
+
+func TestAnEarlierVersionIsChargedWhatItUsed(t *testing.T) {
+	const gasPerDay = 500_000
+	r := newRig(t, home.Config{Relayer: home.Relayer{SessionGasPerDay: gasPerDay}})
+	r.proxy.onSend(swallow)
+	first := r.askToPay(0)
+	sent := r.waitForBroadcasts(2)
+	require.NotEqual(t, sent[0].Hash(), sent[1].Hash())
+	require.Greater(t, sent[0].Gas(), uint64(gasPerDay))
+	require.NoError(t, r.Vault.SendTransaction(t.Context(), sent[0]))
+	r.paidOnce(0, first)
+
+	r.proxy.set(nil)
+	require.Equal(t, api.Settled, r.settledOrOutOfGas(r.askToPay(1)).State)
+}
+
+func TestATransactionWhoseReplyWasLostIsCharged(t *testing.T) {
+	r := newRig(t, home.Config{Relayer: home.Relayer{SessionGasPerDay: 100_000, BumpAfter: home.Duration(time.Hour)}})
+	r.proxy.onSend(func(call *rpcCall) *rpcReply {
+		call.forward()
+		return lostReply
+	})
+	r.pay(0)
+	require.Contains(t, r.settledOrOutOfGas(r.askToPay(1)).Message, "gas for today")
+}
+
+func (r *rig) settledOrOutOfGas(action *api.Action) *api.Action {
+	r.t.Helper()
+	return r.until(action, "its end or a refusal", func(a *api.Action) bool {
+		return a.State.IsFinal() || strings.Contains(a.Message, "gas for today")
+	})
 }
 
 func TestEmptyRelayerResumesWhenFunded(t *testing.T) {
