@@ -1,7 +1,7 @@
 # npm's own wrapper exits 0 when a Solidity test fails, so this is the real binary.
 FORGE = node_modules/@foundry-rs/forge-$(shell go env GOHOSTOS)-$(shell go env GOHOSTARCH)/bin/forge
 
-.PHONY: test tools generate lint chaos
+.PHONY: test tools generate lint chaos dist
 
 test: tools
 	$(FORGE) test
@@ -24,3 +24,6 @@ lint: tools
 
 chaos: tools
 	scripts/with-postgres go test ./test/service -run Chaos -v -timeout 2h -payments 1000
+
+dist:
+	scripts/dist
