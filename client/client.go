@@ -14,6 +14,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -184,6 +185,9 @@ func send[T any](ctx context.Context, c *Client, method, path string, body any, 
 		request.Header.Set("Idempotency-Key", idempotencyKey)
 	}
 	response, err := c.http.Do(request)
+	if failure, ok := errors.AsType[*net.OpError](err); ok && failure.Op == "dial" {
+		return nil, fmt.Errorf("the gate at %s does not answer: %w; start it with niyam serve or niyam dev, or correct its URL", request.URL.Host, failure.Err)
+	}
 	if withURL, ok := errors.AsType[*url.Error](err); ok {
 		return nil, fmt.Errorf("the gate at %s does not answer: %w", request.URL.Host, withURL.Err)
 	}

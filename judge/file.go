@@ -18,7 +18,11 @@ import (
 // MaxModelBytes is the largest model file that Load reads.
 const MaxModelBytes = 1 << 20
 
-const fileFormat = 1
+// The versions of what a model file holds: its layout, and the features that it names.
+const (
+	FileFormat        = 1
+	FeaturizerVersion = feature.Version
+)
 
 // modelFile keeps one weight to a line, under its feature's name, so that a diff shows what training changed.
 type modelFile struct {
@@ -66,8 +70,8 @@ func parse(data []byte) (*Model, error) {
 	if err := strictjson.UnmarshalFile(data, &file); err != nil {
 		return nil, err
 	}
-	if file.Format != fileFormat {
-		return nil, fmt.Errorf("format is %d, and this build reads format %d", file.Format, fileFormat)
+	if file.Format != FileFormat {
+		return nil, fmt.Errorf("format is %d, and this build reads format %d", file.Format, FileFormat)
 	}
 	if file.Featurizer != feature.Version {
 		return nil, fmt.Errorf("trained with featurizer %d, and this build has featurizer %d; train it again",
@@ -115,7 +119,7 @@ func (m *Model) Marshal() ([]byte, error) {
 		return nil, fmt.Errorf("judge model: %w", err)
 	}
 	file := modelFile{
-		Format: fileFormat, Version: m.Version, Featurizer: feature.Version,
+		Format: FileFormat, Version: m.Version, Featurizer: feature.Version,
 		Salt: hex.EncodeToString(m.Salt[:]), Features: []string{}, Heads: map[string]headFile{},
 	}
 	for _, name := range m.Features {

@@ -20,7 +20,7 @@ func prepare(command *cli.Command) *cli.Command {
 		prepare(subcommand)
 	}
 	if len(command.Subcommands) > 0 {
-		command.Action = unknownCommand
+		command.Action = runGroup
 		return command
 	}
 	command.HideHelpCommand = true
@@ -43,7 +43,7 @@ func jsonFlag() cli.Flag {
 func checkValues(c *cli.Context) error {
 	isFlag := func(value string) bool {
 		name, _, _ := strings.Cut(strings.TrimLeft(value, "-"), "=")
-		return strings.HasPrefix(value, "-") && slices.ContainsFunc(c.Command.Flags, func(flag cli.Flag) bool { return slices.Contains(flag.Names(), name) })
+		return strings.HasPrefix(value, "-") && hasFlag(c.Command, name)
 	}
 	for _, name := range c.LocalFlagNames() {
 		for _, value := range append(c.StringSlice(name), c.String(name)) {
@@ -83,13 +83,10 @@ func checkArguments(c *cli.Context) error {
 	return nil
 }
 
-func usageError(c *cli.Context, err error, _ bool) error {
-	return badInput("%w; see %s --help", err, c.Command.HelpName)
-}
-
-func unknownCommand(c *cli.Context) error {
+// runGroup is the action of a command that only holds others, when none of them is named.
+func runGroup(c *cli.Context) error {
 	if c.Args().Present() {
-		return badInput("unknown command %.40q; see %s --help", c.Args().First(), c.Command.HelpName)
+		return unknownCommand(c, c.Args().First())
 	}
 	if c.Command.Name == c.App.Name {
 		return cli.ShowAppHelp(c)
@@ -118,12 +115,19 @@ func onceFlag(name, usage string) cli.Flag {
 	return &cli.GenericFlag{Name: name, Usage: usage, Value: &once{}}
 }
 
-// requireFlags names the first of some flags that is missing.
+// requireFlags names those of some flags that are missing.
 func requireFlags(c *cli.Context, flags ...string) error {
+	var missing []string
 	for _, flag := range flags {
 		if !c.IsSet(flag) {
-			return badInput("--%s is missing; see %s --help", flag, c.Command.HelpName)
+			missing = append(missing, "--"+flag)
 		}
+	}
+	switch last := len(missing) - 1; {
+	case last == 0:
+		return badInput("%s is missing; see %s --help", missing[0], c.Command.HelpName)
+	case last > 0:
+		return badInput("%s and %s are missing; see %s --help", strings.Join(missing[:last], ", "), missing[last], c.Command.HelpName)
 	}
 	return nil
 }

@@ -151,7 +151,7 @@ func dialGate(c *cli.Context, role api.Role) (*client.Client, error) {
 		file = cmp.Or(c.String("token-file"), homeToken, file)
 	}
 	if file == "" {
-		return nil, badInput("there is no gate to ask: run this under niyam dev, or set NIYAM_URL and NIYAM_TOKEN_FILE")
+		return nil, badInput("there is no gate to ask: put \"niyam dev --\" before this command to try it, or set NIYAM_URL and NIYAM_TOKEN_FILE")
 	}
 	gateURL := cmp.Or(c.String("url"), "http://"+cmp.Or(listen, home.DefaultListen))
 	if !strings.HasPrefix(gateURL, "http://") && !strings.HasPrefix(gateURL, "https://") {
@@ -159,7 +159,7 @@ func dialGate(c *cli.Context, role api.Role) (*client.Client, error) {
 	}
 	token, err := keyfile.ReadLine(file)
 	if err != nil {
-		return nil, badInput("--token-file: %w", err)
+		return nil, badInput("reading the token: %w; name its file with --token-file or NIYAM_TOKEN_FILE", err)
 	}
 	return client.New(gateURL, strings.TrimSpace(token)), nil
 }

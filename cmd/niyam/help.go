@@ -8,6 +8,20 @@ import (
 	"github.com/urfave/cli/v2"
 )
 
+const appHelp = `{{.Name}}: {{.Usage}}
+
+   niyam demo
+   niyam dev -- niyam pay --to acme --amount 12.50 --ref INV-1
+
+COMMANDS:{{range .Metadata.groups}}
+   {{.Title}}:{{range .Commands}}
+     {{printf "%-12s" .Name}}{{.Usage}}{{end}}
+{{end}}
+OPTIONS:{{template "visibleFlagTemplate" .}}
+
+"niyam COMMAND --help" shows a command's flags.
+`
+
 // The embedded geth uses the same library, and restyles its help for everyone when it is imported.
 func init() {
 	cli.HelpFlag = &cli.BoolFlag{Name: "help", Aliases: []string{"h"}, Usage: "show help"}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math/big"
 	"net/http"
+	"net/url"
 	"time"
 
 	"github.com/ethereum/go-ethereum"
@@ -38,8 +39,11 @@ func Dial(ctx context.Context, urls ...string) (*Client, error) {
 	}
 	client := ethclient.NewClient(connection)
 	id, err := client.ChainID(ctx)
+	if withStandIn, ok := errors.AsType[*url.Error](err); ok {
+		err = withStandIn.Err
+	}
 	if err != nil {
-		return nil, fmt.Errorf("cannot reach the chain's node: %w", err)
+		return nil, fmt.Errorf("cannot reach the chain's node: %w; check that it runs, and its URL", err)
 	}
 	return &Client{Client: client, ID: id.Uint64()}, nil
 }

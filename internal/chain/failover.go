@@ -13,6 +13,8 @@ import (
 	"time"
 
 	"github.com/ethereum/go-ethereum/common/hexutil"
+
+	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
 
 const (
@@ -41,7 +43,7 @@ func newFailover(urls []string) (*failover, error) {
 	for i, text := range urls {
 		parsed, err := url.Parse(text)
 		if err != nil || parsed.Host == "" || parsed.Scheme != "http" && parsed.Scheme != "https" {
-			return nil, fmt.Errorf("RPC URL %d must start with http:// or https://", i+1)
+			return nil, strictjson.Errorf("rpc", "URL %d must start with http:// or https://", i+1)
 		}
 		f.endpoints = append(f.endpoints, &endpoint{url: parsed})
 	}
