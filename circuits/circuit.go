@@ -61,10 +61,7 @@ func compile(model *judge.Model, size int) (constraint.ConstraintSystem, error) 
 
 // Define implements frontend.Circuit.
 func (c *circuit) Define(api frontend.API) error {
-	g, err := newGadgets(api)
-	if err != nil {
-		return err
-	}
+	g := gadgets{api}
 	x := []frontend.Variable{c.PolicyRoot}
 	for i := range c.Slots {
 		c.defineSlot(g, &c.Slots[i])
@@ -80,7 +77,7 @@ func (c *circuit) Define(api frontend.API) error {
 	return nil
 }
 
-func (c *circuit) defineSlot(g *gadgets, s *slot) {
+func (c *circuit) defineSlot(g gadgets, s *slot) {
 	// The verifier derives the active word, so a prover cannot switch a slot off.
 	// In a spare slot, all zeros satisfy the checks that are not switched.
 	assertIfActive := func(zero frontend.Variable) {

@@ -4,7 +4,6 @@ import (
 	"math/big"
 
 	"github.com/consensys/gnark/frontend"
-	"github.com/consensys/gnark/std/permutation/poseidon2"
 
 	"github.com/niyam-ai/niyam/judge"
 	"github.com/niyam-ai/niyam/protocol"
@@ -12,55 +11,10 @@ import (
 
 // gadgets are the circuit's parts. They use native arithmetic alone: gnark's range checks and
 // lookups would add a commitment, which makes the proof longer and the verifier dearer.
-type gadgets struct {
-	frontend.API
-	permutations map[int]*poseidon2.Permutation
-}
-
-func newGadgets(api frontend.API) (*gadgets, error) {
-	g := &gadgets{API: api, permutations: map[int]*poseidon2.Permutation{}}
-	for _, width := range protocol.PoseidonWidths {
-		permutation, err := poseidon2.NewPoseidon2FromParameters(api, width, protocol.PoseidonFullRounds, protocol.PoseidonPartialRounds)
-		if err != nil {
-			return nil, err
-		}
-		g.permutations[width] = permutation
-	}
-	return g, nil
-}
-
-func (g *gadgets) permute(state []frontend.Variable) {
-	if err := g.permutations[len(state)].Permutation(state); err != nil {
-		panic(err) // only for a wrong length, and the length picked the permutation
-	}
-}
-
-// sponge is protocol.Sponge.Hash.
-func (g *gadgets) sponge(s protocol.Sponge, input ...frontend.Variable) frontend.Variable {
-	rate := s.Width - 1
-	state := make([]frontend.Variable, s.Width)
-	for i := range rate {
-		state[i] = 0
-	}
-	state[rate] = s.Capacity(len(input))
-	for i := range input {
-		state[i%rate] = g.Add(state[i%rate], input[i])
-		if i%rate == rate-1 || i == len(input)-1 {
-			g.permute(state)
-		}
-	}
-	return state[0]
-}
-
-// nodeHash is protocol.NodeHash.
-func (g *gadgets) nodeHash(children [protocol.TreeArity]frontend.Variable) frontend.Variable {
-	first := children[0]
-	g.permute(children[:])
-	return g.Add(first, children[0])
-}
+type gadgets struct{ frontend.API }
 
 // distanceToAny is zero just when value is one of the options.
-func (g *gadgets) distanceToAny(value frontend.Variable, options []frontend.Variable) frontend.Variable {
+func (g gadgets) distanceToAny(value frontend.Variable, options []frontend.Variable) frontend.Variable {
 	product := frontend.Variable(1)
 	for _, option := range options {
 		product = g.Mul(product, g.Sub(option, value))
@@ -69,7 +23,7 @@ func (g *gadgets) distanceToAny(value frontend.Variable, options []frontend.Vari
 }
 
 // packBits constrains each bit to 0 or 1 and returns the number, lowest bit first. It must be below the modulus.
-func (g *gadgets) packBits(bits []frontend.Variable) frontend.Variable {
+func (g gadgets) packBits(bits []frontend.Variable) frontend.Variable {
 	terms := make([]frontend.Variable, len(bits))
 	for i, bit := range bits {
 		g.AssertIsBoolean(bit)
@@ -82,7 +36,7 @@ func powerOfTwo(n int) *big.Int { return new(big.Int).Lsh(big.NewInt(1), uint(n)
 
 // classify is judge.Model.Classify, with the weights as constants. The features must already be bits.
 // A score lies within ±2^(ScoreBits-1), so after adding that much its top bit says whether it was ≥ 0.
-func (g *gadgets) classify(model *judge.Model, features []frontend.Variable) []frontend.Variable {
+func (g gadgets) classify(model *judge.Model, features []frontend.Variable) []frontend.Variable {
 	labels := make([]frontend.Variable, protocol.LabelCount)
 	for label, head := range model.Heads {
 		if head == nil {
@@ -113,7 +67,7 @@ type box struct {
 // With both gaps below 2^w, and Low and High below 2^w, Low ≤ value ≤ High holds over the integers,
 // since nothing comes near the modulus. A wide bound needs no range check: it is a whole input of
 // the leaf, which the owner's root fixes. A narrow one shares a word, so it does.
-func (g *gadgets) leafHolding(b *box, attributes, flags []frontend.Variable) frontend.Variable {
+func (g gadgets) leafHolding(b *box, attributes, flags []frontend.Variable) frontend.Variable {
 	var packed, wide []frontend.Variable
 	for i, value := range attributes {
 		width := protocol.AttributeBits[i]

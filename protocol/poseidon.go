@@ -14,15 +14,10 @@ const (
 	PoseidonPartialRounds = 57
 )
 
-// PoseidonWidths are the widths in use.
-var PoseidonWidths = []int{8, 16}
-
-var permutations = map[int]*poseidon2.Permutation{}
-
-func init() {
-	for _, width := range PoseidonWidths {
-		permutations[width] = poseidon2.NewPermutation(width, PoseidonFullRounds, PoseidonPartialRounds)
-	}
+// permutations are by width.
+var permutations = map[int]*poseidon2.Permutation{
+	8:  poseidon2.NewPermutation(8, PoseidonFullRounds, PoseidonPartialRounds),
+	16: poseidon2.NewPermutation(16, PoseidonFullRounds, PoseidonPartialRounds),
 }
 
 func permute(state []fr.Element) {
