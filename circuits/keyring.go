@@ -107,14 +107,17 @@ func (k *Keyring) Prover(size int) (*Prover, error) {
 	if p, loaded := k.provers[size]; loaded {
 		return p, nil
 	}
-	p := &Prover{model: k.model, size: size, system: &cs.R1CS{}, pk: &groth16.ProvingKey{}}
+	var p *Prover
 	err := k.read(size, func(key *verify.Key, rest io.Reader) error {
-		p.key = key
-		if _, err := p.system.ReadFrom(rest); err != nil {
+		system, pk := new(cs.R1CS), new(groth16.ProvingKey)
+		if _, err := system.ReadFrom(rest); err != nil {
 			return err
 		}
-		_, err := p.pk.UnsafeReadFrom(rest)
-		return err
+		if _, err := pk.UnsafeReadFrom(rest); err != nil {
+			return err
+		}
+		p = newProver(k.model, size, system, pk, key)
+		return nil
 	})
 	if err != nil {
 		return nil, err

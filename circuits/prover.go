@@ -5,9 +5,11 @@ import (
 
 	"github.com/consensys/gnark-crypto/ecc"
 	groth16 "github.com/consensys/gnark/backend/groth16/bn254"
+	"github.com/consensys/gnark/backend/witness"
 	cs "github.com/consensys/gnark/constraint/bn254"
 	"github.com/consensys/gnark/frontend"
 
+	"github.com/niyam-ai/niyam/circuits/internal/prove"
 	"github.com/niyam-ai/niyam/circuits/verify"
 	"github.com/niyam-ai/niyam/judge"
 	"github.com/niyam-ai/niyam/protocol"
@@ -20,6 +22,8 @@ type Prover struct {
 	system *cs.R1CS
 	pk     *groth16.ProvingKey
 	key    *verify.Key
+	fast   *prove.Prover
+	prove  func(witness.Witness) (*groth16.Proof, error)
 }
 
 // Compile returns the circuit of a model with so many slots.
@@ -36,7 +40,12 @@ func Compile(model *judge.Model, size int) (*cs.R1CS, error) {
 
 // NewProver joins a circuit from Compile with the keys that were made for it.
 func NewProver(model *judge.Model, size int, system *cs.R1CS, pk *groth16.ProvingKey, vk *groth16.VerifyingKey) *Prover {
-	return &Prover{model: model, size: size, system: system, pk: pk, key: verify.NewKey(vk)}
+	return newProver(model, size, system, pk, verify.NewKey(vk))
+}
+
+func newProver(model *judge.Model, size int, system *cs.R1CS, pk *groth16.ProvingKey, key *verify.Key) *Prover {
+	fast := prove.New(system, pk)
+	return &Prover{model: model, size: size, system: system, pk: pk, key: key, fast: fast, prove: fast.Prove}
 }
 
 // Setup compiles the circuit and makes its keys. Whoever runs it could keep the trapdoor and
@@ -59,6 +68,16 @@ func (p *Prover) Key() *verify.Key { return p.key }
 // Constraints returns the circuit's size.
 func (p *Prover) Constraints() int { return p.system.GetNbConstraints() }
 
+// Stock returns the same prover with gnark's groth16.Prove in place of ours, to compare them.
+func (p *Prover) Stock() *Prover {
+	stock := *p
+	stock.prove = func(full witness.Witness) (*groth16.Proof, error) { return groth16.Prove(p.system, p.pk, full) }
+	return &stock
+}
+
+// Forget makes the next proof reuse nothing of the last one.
+func (p *Prover) Forget() { p.fast.Forget() }
+
 // Prove returns a proof of protocol.ProofBytes bytes, which it has verified.
 func (p *Prover) Prove(statement *protocol.Statement, secrets []Secret) ([]byte, error) {
 	if statement.Size != p.size {
@@ -68,16 +87,17 @@ func (p *Prover) Prove(statement *protocol.Statement, secrets []Secret) ([]byte,
 	if err != nil {
 		return nil, err
 	}
-	witness, err := frontend.NewWitness(assignment, ecc.BN254.ScalarField())
+	full, err := frontend.NewWitness(assignment, ecc.BN254.ScalarField())
 	if err != nil {
 		return nil, err
 	}
-	proof, err := groth16.Prove(p.system, p.pk, witness)
+	proof, err := p.prove(full)
 	if err != nil {
 		return nil, fmt.Errorf("the statement cannot be proved: %w", err)
 	}
 	encoded := proof.MarshalSolidity()
 	if err := p.key.Verify(statement, encoded); err != nil {
+		p.Forget() // or one fault of memory would spoil every later proof
 		return nil, err
 	}
 	return encoded, nil

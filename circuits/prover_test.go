@@ -1,8 +1,6 @@
 package circuits
 
 import (
-	"fmt"
-	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -46,30 +44,4 @@ func TestSetupRefusesWhatTheCircuitCannotHold(t *testing.T) {
 	}
 	_, err := Setup(&judge.Model{Features: make([]string, protocol.MaxFeatures+1)}, 1)
 	require.ErrorContains(t, err, "993 features")
-}
-
-func BenchmarkProof(b *testing.B) {
-	c := allowedClaim()
-	box := c.Opening.Box
-	box.LabelsCare = 0
-	c.plant(box)
-	c.commit(judge.Default())
-	for _, size := range []int{1, 8} {
-		b.Run(fmt.Sprint("slots=", size), func(b *testing.B) {
-			prover, statement, secrets := must(Setup(judge.Default(), size)), c.statement(size), slices.Repeat([]Secret{c.Secret}, size)
-			statement.Entries = slices.Repeat(statement.Entries, size)
-			proof := must(prover.Prove(statement, secrets))
-			b.Run("prove", func(b *testing.B) {
-				for b.Loop() {
-					must(prover.Prove(statement, secrets))
-				}
-				b.ReportMetric(float64(prover.Constraints()), "constraints")
-			})
-			b.Run("verify", func(b *testing.B) {
-				for b.Loop() {
-					require.NoError(b, prover.Key().Verify(statement, proof))
-				}
-			})
-		})
-	}
 }
