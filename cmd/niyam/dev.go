@@ -13,7 +13,6 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/niyam-ai/niyam/gate/api"
-	"github.com/niyam-ai/niyam/internal/bench"
 	"github.com/niyam-ai/niyam/internal/demo"
 	"github.com/niyam-ai/niyam/internal/dev"
 	"github.com/niyam-ai/niyam/internal/home"
@@ -110,35 +109,4 @@ func announceAndWait(c *cli.Context, stack *dev.Stack) error {
 	fmt.Fprintf(c.App.ErrWriter, "\nReady. Paste those lines into another shell. Approvals: %s/approve#token=%s\nCtrl-C stops and forgets everything.\n", stack.URL, token)
 	<-c.Done()
 	return nil
-}
-
-func benchCommand() *cli.Command {
-	return &cli.Command{
-		Name: "bench", Usage: "measure proving, verifying and gas on this machine",
-		Flags: []cli.Flag{devNodeFlag(), sizesFlag(), &cli.IntFlag{Name: "runs", Value: 100, Usage: "proofs of one action to time; larger batches get fewer"}},
-		Action: func(c *cli.Context) error {
-			sizes, err := batchSizes(c)
-			if err != nil {
-				return err
-			}
-			if c.Int("runs") < 1 {
-				return badInput("--runs must be at least 1")
-			}
-			report, err := bench.Run(c.Context, bench.Options{Sizes: sizes, Runs: c.Int("runs"), RPC: c.String("rpc"), Progress: c.App.ErrWriter})
-			if err != nil {
-				return err
-			}
-			return show(c, report, func(w io.Writer) { writeBench(w, report) })
-		},
-	}
-}
-
-func writeBench(w io.Writer, report *bench.Report) {
-	fmt.Fprintln(w, "actions\tconstraints\tprove\tp99\tper action\tMSM\tprove/MSM\tverify\tproof\tgas per payment")
-	for _, b := range report.Batches {
-		fmt.Fprintf(w, "%d\t%d\t%.1f ms\t%.1f ms\t%.1f ms\t%.1f ms\t%.2f\t%.2f ms\t%d B\t%d\n",
-			b.Size, b.Constraints, b.ProveMs, b.ProveP99Ms, b.ProveMs/float64(b.Size), b.MSMMs, b.ProveOverMSM, b.VerifyMs, b.ProofBytes, b.GasPerPayment)
-	}
-	fmt.Fprintf(w, "\nMedians on %d cores. \"prove\" is from the requests to a verified proof. MSM is gnark-crypto's, of 8,192 points.\n"+
-		"A plain ERC-20 transfer takes %d gas.\n", report.Cores, report.TransferGas)
 }
