@@ -18,8 +18,9 @@ import (
 
 // Prover is safe for concurrent use.
 type Prover struct {
-	system *cs.R1CS
-	key    *groth16.ProvingKey
+	system  *cs.R1CS
+	key     *groth16.ProvingKey
+	divider *divider
 
 	// The key's points for each part of a proof. Those of c are for the private wires and then the quotient.
 	a, c *msm.Bases[bn254.G1Affine]
@@ -44,7 +45,7 @@ func New(system *cs.R1CS, key *groth16.ProvingKey) *Prover {
 	// The key's own two lists become views of the joined one, so that it takes no more memory.
 	joined, private := slices.Concat(key.G1.K, key.G1.Z), len(key.G1.K)
 	key.G1.K, key.G1.Z = joined[:private:private], joined[private:]
-	p := &Prover{system: system, key: key, a: msm.New(key.G1.A), b: msm.New(key.G2.B), c: msm.New(joined)}
+	p := &Prover{system: system, key: key, divider: newDivider(&key.Domain), a: msm.New(key.G1.A), b: msm.New(key.G2.B), c: msm.New(joined)}
 	p.Forget()
 	return p
 }
@@ -84,7 +85,7 @@ func (p *Prover) update(last *sums, solution *cs.R1CSSolution) *sums {
 		changeA := p.a.Sum(without(p.key.InfinityA, wireChanges))
 		next.a.Add(&last.a, &changeA)
 	})
-	next.quotient = quotient(&p.key.Domain, solution)
+	next.quotient = p.divider.quotient(solution)
 	quotientChanges.Sub(next.quotient, last.quotient)
 	change := p.c.Sum(changes[p.system.GetNbPublicVariables():])
 	next.c.Add(&last.c, &change)
