@@ -6,14 +6,19 @@
 package ceremony
 
 import (
+	"context"
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"io"
+	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/consensys/gnark-crypto/ecc"
 	"github.com/consensys/gnark/backend/groth16/bn254/mpcsetup"
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/gofrs/flock"
 
 	"github.com/niyam-ai/niyam/circuits"
 	"github.com/niyam-ai/niyam/circuits/verify"
@@ -41,6 +46,8 @@ type Options struct {
 type Ceremony struct {
 	Options
 	Phase1, Phase2 *Transcript
+	// Meter follows the work that Step is running.
+	Meter Meter
 
 	powers   *mpcsetup.SrsCommons
 	circuits []*circuit
@@ -62,6 +69,25 @@ func Open(dir string, options Options) (c *Ceremony, err error) {
 	}
 	c.Phase2, err = readTranscript(filepath.Join(dir, name), 2)
 	return c, err
+}
+
+// Lock waits until no other process is changing a folder. Take it before Open, if any step is to follow.
+func Lock(ctx context.Context, dir string, onWait func()) (io.Closer, error) {
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return nil, err
+	}
+	lock := flock.New(filepath.Join(dir, ".lock"))
+	locked, err := lock.TryLock()
+	if err == nil && !locked {
+		onWait()
+		_, err = lock.TryLockContext(ctx, 200*time.Millisecond)
+	}
+	return lock, err
+}
+
+func (c *Ceremony) step(phase int, what string, expected effort, work func() error) error {
+	c.Meter.expect(expected)
+	return c.Step(fmt.Sprintf("Phase %d: %s", phase, what), work)
 }
 
 // Current returns the first phase that is not closed, or nil when the keys are made.
@@ -113,15 +139,20 @@ func (c *Ceremony) Add(path string) error {
 	if err != nil {
 		return err
 	}
-	return c.Step(fmt.Sprintf("Phase %d: checking the contribution", t.Phase), func() error {
-		next, _, err := readContribution(path)
+	latestFile, err := readFile(t.Latest(), maxContributionBytes)
+	if err != nil {
+		return err
+	}
+	nextFile, err := readFile(path, latestFile.size+maxOverheadBytes)
+	if err != nil {
+		return err
+	}
+	return c.step(t.Phase, "checking the contribution", 2*readEffort(t.Phase, latestFile.size), func() error {
+		parsed, err := parseAll(latestFile, nextFile)
 		if err != nil {
 			return err
 		}
-		latest, _, err := readContribution(t.Latest())
-		if err != nil {
-			return err
-		}
+		latest, next := parsed[0], parsed[1]
 		if err := next.follows(latest); err != nil {
 			return fmt.Errorf("%w: %s does not follow %s: %w", ErrInvalid, path, t.Latest(), err)
 		}
@@ -148,11 +179,12 @@ func (c *Ceremony) Close(beacon common.Hash) error {
 	return c.close(t, state, beacon)
 }
 
+// close only records the beacon of phase 1. Its result is not stored: whoever needs it computes it.
 func (c *Ceremony) close(t *Transcript, state *contribution, beacon common.Hash) error {
-	if err := c.seal(state, beacon); err != nil {
-		return err
-	}
 	if t.Phase == 2 {
+		if err := c.seal(state, beacon); err != nil {
+			return err
+		}
 		keyring := circuits.NewKeyring(t.dir, c.Model)
 		for _, prover := range c.provers() {
 			if err := keyring.Save(prover); err != nil {
@@ -173,7 +205,7 @@ func (c *Ceremony) RunAlone() error {
 		if err != nil {
 			return err
 		}
-		if err := c.Step(fmt.Sprintf("Phase %d: contributing", t.Phase), func() error {
+		if err := c.step(t.Phase, "contributing", updateEffort(t.Phase, state.size(t.Capacity)), func() error {
 			state.contribute("coordinator")
 			return t.append(state)
 		}); err != nil {
@@ -181,7 +213,10 @@ func (c *Ceremony) RunAlone() error {
 		}
 		var beacon common.Hash
 		_, _ = rand.Read(beacon[:]) // it never fails
-		if err := c.close(t, state, beacon); err != nil {
+		if err = c.close(t, state, beacon); err == nil && t.Phase == 1 {
+			err = c.seal(state, beacon) // which saves reading back what was just written
+		}
+		if err != nil {
 			return err
 		}
 	}

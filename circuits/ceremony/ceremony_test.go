@@ -2,8 +2,7 @@ package ceremony
 
 import (
 	"bytes"
-	"crypto/sha256"
-	"fmt"
+	"context"
 	"os"
 	"path/filepath"
 	"testing"
@@ -37,7 +36,7 @@ func (c *toy) Define(api frontend.API) error {
 }
 
 // open stands for a new process. Its toy circuits have 4 and 16 constraints, for the first version of the Judge.
-func open(t *testing.T, dir string, version uint32) *Ceremony {
+func open(t testing.TB, dir string, version uint32) *Ceremony {
 	t.Helper()
 	model := &judge.Model{Version: version, Features: make([]string, version)}
 	c, err := Open(dir, Options{Model: model, Sizes: []int{1, 13}, Step: func(_ string, work func() error) error { return work() }})
@@ -50,15 +49,15 @@ func open(t *testing.T, dir string, version uint32) *Ceremony {
 	return c
 }
 
-func contribute(t *testing.T, in, name string) (string, Entry) {
+func contribute(t testing.TB, in, name string) (string, Entry) {
 	t.Helper()
 	out := filepath.Join(t.TempDir(), name)
-	entry, err := Contribute(in, out, name)
+	entry, err := Contribute(in, out, name, new(Meter))
 	require.NoError(t, err)
 	return out, entry
 }
 
-func runWithTwo(t *testing.T) (dir string) {
+func runWithTwo(t testing.TB) (dir string) {
 	dir = t.TempDir()
 	for phase := range byte(2) {
 		require.NoError(t, open(t, dir, 1).Start())
@@ -130,12 +129,12 @@ func TestBadContributionsAreNotAdded(t *testing.T) {
 		}
 		data, err := os.ReadFile(first)
 		require.NoError(t, err)
-		zeros := make([]byte, 400)
 		for problem, content := range map[string][]byte{
 			"not a contribution":        []byte("hello"),
+			"is larger than":            append(data, make([]byte, 2*maxOverheadBytes)...),
 			"damaged":                   data[:len(data)-1],
 			"contribution_version is 2": bytes.Replace(data, []byte(`_version":1`), []byte(`_version":2`), 1),
-			"malformed":                 fmt.Appendf(nil, `{"contribution_version":1,"phase":1,"checksum":"%#x"}`+"\n%s", sha256.Sum256(zeros), zeros),
+			"malformed":                 withHeader(1, make([]byte, 400)),
 		} {
 			require.NoError(t, os.WriteFile(stale, content, 0o600))
 			require.ErrorContains(t, c.Add(stale), problem)
@@ -153,6 +152,7 @@ func TestAnAlteredTranscriptDoesNotVerify(t *testing.T) {
 		"second beacon":       func(c *Ceremony) { c.Phase2.Beacon[5]++ },
 		"dropped participant": func(c *Ceremony) { c.Phase2.Contributions = c.Phase2.Contributions[:1] },
 		"claimed participant": func(c *Ceremony) { c.Phase1.Contributions[0].Hash[0]++ },
+		"claimed capacity":    func(c *Ceremony) { c.Phase1.Capacity = MaxCapacity },
 		"other key":           func(c *Ceremony) { c.Phase2.Keys[1][0]++ },
 		"missing key":         func(c *Ceremony) { c.Phase2.Keys = nil },
 		"other circuit":       func(c *Ceremony) { c.circuits[0].system = c.circuits[1].system },
@@ -167,4 +167,27 @@ func TestAnAlteredTranscriptDoesNotVerify(t *testing.T) {
 	require.NoError(t, c.Phase2.save())
 	_, err := Open(dir, c.Options)
 	require.ErrorContains(t, err, "anyone can compute its trapdoor")
+}
+
+func TestClosingPhase1DoesNotComputeWhatItWouldThrowAway(t *testing.T) {
+	c := open(t, t.TempDir(), 1)
+	require.NoError(t, c.Start())
+	file, _ := contribute(t, c.Current().Latest(), "ana")
+	require.NoError(t, c.Add(file))
+	var steps []string
+	c.Step = func(what string, work func() error) error { steps = append(steps, what); return work() }
+	require.NoError(t, c.Close(common.Hash{1}))
+	require.Equal(t, []string{"Phase 1: checking the contributions"}, steps)
+}
+
+func TestOneProcessChangesAFolderAtATime(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "setup")
+	first, err := Lock(t.Context(), dir, func() { t.Error("the first had to wait") })
+	require.NoError(t, err)
+	ctx, giveUp := context.WithCancel(t.Context())
+	_, err = Lock(ctx, dir, giveUp)
+	require.ErrorIs(t, err, context.Canceled)
+	second, err := Lock(t.Context(), dir, func() { require.NoError(t, first.Close()) })
+	require.NoError(t, err)
+	require.NoError(t, second.Close())
 }

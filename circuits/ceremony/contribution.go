@@ -2,12 +2,14 @@ package ceremony
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"sync"
 
 	"github.com/consensys/gnark/backend/groth16/bn254/mpcsetup"
 	"github.com/ethereum/go-ethereum/common"
@@ -17,7 +19,14 @@ import (
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
 
-const contributionVersion = 1
+const (
+	contributionVersion = 1
+	// maxContributionBytes has room for a phase 1 of MaxCapacity.
+	maxContributionBytes = 1 << 30
+	maxHeaderBytes       = 1 << 10
+	// maxOverheadBytes has room for all in a file but its lists of points: the header, and each part's proofs and challenge.
+	maxOverheadBytes = 1 << 16
+)
 
 // A contribution's file is this header on one line, and then each part as gnark writes it.
 type header struct {
@@ -49,14 +58,19 @@ type Entry struct {
 
 // Contribute is a participant's turn: it mixes fresh randomness into the file at in, and writes the result to out.
 // The randomness is never stored.
-func Contribute(in, out, name string) (Entry, error) {
+func Contribute(in, out, name string, meter *Meter) (Entry, error) {
 	if err := protocol.CheckIdentifier(name); err != nil {
 		return Entry{}, strictjson.Under("name", err)
 	}
 	if _, err := os.Stat(out); err == nil {
 		return Entry{}, fmt.Errorf("%s: %w", out, os.ErrExist)
 	}
-	c, _, err := readContribution(in)
+	file, err := readFile(in, maxContributionBytes)
+	if err != nil {
+		return Entry{}, err
+	}
+	meter.expect(readEffort(file.Phase, file.size) + updateEffort(file.Phase, file.size))
+	c, err := file.parse()
 	if err != nil {
 		return Entry{}, err
 	}
@@ -106,44 +120,78 @@ func (c *contribution) write(path string) (Entry, error) {
 	return Entry{c.name, sha256.Sum256(data)}, renameio.WriteFile(path, data, 0o644)
 }
 
-func readContribution(path string) (*contribution, Entry, error) {
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return nil, Entry{}, err
-	}
-	c, err := parseContribution(data)
-	if err != nil {
-		return nil, Entry{}, fmt.Errorf("%w: %s: %w", ErrInvalid, path, err)
-	}
-	return c, Entry{c.name, sha256.Sum256(data)}, nil
+// file is a contribution whose form is checked, and whose points are not yet parsed.
+type file struct {
+	header
+	path  string
+	size  int64
+	hash  common.Hash
+	parts [][]byte
 }
 
-func parseContribution(data []byte) (_ *contribution, err error) {
-	line, body, _ := bytes.Cut(data, []byte("\n"))
-	var h header
-	switch {
-	case json.Unmarshal(line, &h) != nil || h.Version == 0:
-		return nil, errors.New("it is not a contribution")
-	case h.Version != contributionVersion:
-		return nil, fmt.Errorf("its contribution_version is %d, and this release reads %d", h.Version, contributionVersion)
-	case h.Phase != 1 && h.Phase != 2 || len(body) == 0 || h.Checksum != sha256.Sum256(body):
-		return nil, errors.New("it is damaged")
+func readFile(path string, maxBytes int64) (*file, error) {
+	source, err := os.Open(path)
+	if err != nil {
+		return nil, err
 	}
-	defer func() {
-		if cause := recover(); cause != nil { // gnark believes the lengths that it reads
-			err = fmt.Errorf("it is malformed: %v", cause)
-		}
-	}()
-	c := &contribution{phase: h.Phase, name: h.Name}
-	for rest := bytes.NewReader(body); rest.Len() > 0; {
+	defer source.Close()
+	tooLarge := fmt.Errorf("%w: %s is larger than the %d bytes that a contribution can have here", ErrInvalid, path, maxBytes)
+	if info, err := source.Stat(); err == nil && info.Size() > maxBytes {
+		return nil, tooLarge
+	}
+	data, err := io.ReadAll(io.LimitReader(source, maxBytes+1)) // a pipe has no size
+	if err != nil {
+		return nil, err
+	}
+	if int64(len(data)) > maxBytes {
+		return nil, tooLarge
+	}
+	f := &file{path: path, size: int64(len(data)), hash: sha256.Sum256(data)}
+	if err := f.split(data); err != nil {
+		return nil, fmt.Errorf("%w: %s: %w", ErrInvalid, path, err)
+	}
+	return f, nil
+}
+
+func (f *file) split(data []byte) (err error) {
+	line, body, _ := bytes.Cut(data, []byte("\n"))
+	switch {
+	case len(line) > maxHeaderBytes || json.Unmarshal(line, &f.header) != nil || f.Version == 0:
+		return errors.New("it is not a contribution")
+	case f.Version != contributionVersion:
+		return fmt.Errorf("its contribution_version is %d, and this release reads %d", f.Version, contributionVersion)
+	case f.Phase != 1 && f.Phase != 2 || len(body) == 0 || f.Checksum != sha256.Sum256(body):
+		return errors.New("it is damaged; have it sent again, as a binary file")
+	}
+	if f.parts, err = splitParts(f.Phase, body); err != nil {
+		return fmt.Errorf("it is malformed: %w", err)
+	}
+	return nil
+}
+
+// parse decompresses the points, and checks that each is in its group.
+func (f *file) parse() (*contribution, error) {
+	c := &contribution{phase: f.Phase, name: f.Name}
+	for _, data := range f.parts {
 		var p part = new(mpcsetup.Phase1)
 		if c.phase == 2 {
 			p = new(mpcsetup.Phase2)
 		}
-		if _, err := p.ReadFrom(rest); err != nil {
-			return nil, fmt.Errorf("it is malformed: %w", err)
+		if _, err := p.ReadFrom(bytes.NewReader(data)); err != nil {
+			return nil, fmt.Errorf("%w: %s: it is malformed: %w", ErrInvalid, f.path, err)
 		}
 		c.parts = append(c.parts, p)
 	}
 	return c, nil
+}
+
+// parseAll gives each file a core, since gnark parses phase 1 on one.
+func parseAll(files ...*file) ([]*contribution, error) {
+	parsed, errs := make([]*contribution, len(files)), make([]error, len(files))
+	var parsers sync.WaitGroup
+	for i, f := range files {
+		parsers.Go(func() { parsed[i], errs[i] = f.parse() })
+	}
+	parsers.Wait()
+	return parsed, cmp.Or(errs...)
 }

@@ -1,13 +1,15 @@
 package ceremony
 
 import (
-	"fmt"
+	"runtime"
+	"slices"
 
 	"github.com/consensys/gnark-crypto/ecc"
 	groth16 "github.com/consensys/gnark/backend/groth16/bn254"
 	"github.com/consensys/gnark/backend/groth16/bn254/mpcsetup"
 	cs "github.com/consensys/gnark/constraint/bn254"
 	"github.com/ethereum/go-ethereum/common"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/niyam-ai/niyam/circuits"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
@@ -41,6 +43,9 @@ func (c *Ceremony) compile() error {
 func (c *Ceremony) replay(t *Transcript) (state *contribution, err error) {
 	state = &contribution{phase: t.Phase}
 	if t.Phase == 1 {
+		if err := t.requireBacking(); err != nil {
+			return nil, err
+		}
 		state.parts = []part{mpcsetup.NewPhase1(t.Capacity)}
 	} else if state.parts, err = c.prepareCircuits(); err != nil {
 		return nil, err
@@ -48,7 +53,8 @@ func (c *Ceremony) replay(t *Transcript) (state *contribution, err error) {
 	if len(t.Contributions) == 0 {
 		return state, nil
 	}
-	err = c.Step(fmt.Sprintf("Phase %d: checking the contributions", t.Phase), func() (err error) {
+	expected := effort(len(t.Contributions)) * readEffort(t.Phase, state.size(t.Capacity))
+	err = c.step(t.Phase, "checking the contributions", expected, func() (err error) {
 		state, err = t.replay(state)
 		return err
 	})
@@ -70,18 +76,25 @@ func (c *Ceremony) prepareCircuits() (parts []part, err error) {
 			return nil, err
 		}
 	}
+	var expected effort
 	for _, circuit := range c.circuits {
-		initial := new(mpcsetup.Phase2)
-		circuit.powers = slice(*c.powers, circuit.domain())
-		if err := c.Step(fmt.Sprintf("Phase 2: preparing the circuit for batches of %d", circuit.size), func() error {
-			circuit.evaluations = initial.Initialize(circuit.system, circuit.powers)
-			return nil
-		}); err != nil {
-			return nil, err
-		}
-		parts = append(parts, initial)
+		expected += circuit.initialEffort()
 	}
-	return parts, nil
+	// Half of gnark's work on a circuit is on one core, so the circuits go side by side, the largest first.
+	parts = make([]part, len(c.circuits))
+	return parts, c.step(2, "preparing the circuits", expected, func() error {
+		var workers errgroup.Group
+		workers.SetLimit(runtime.GOMAXPROCS(0))
+		for i, circuit := range slices.Backward(c.circuits) {
+			workers.Go(func() error {
+				initial := new(mpcsetup.Phase2)
+				circuit.powers = slice(*c.powers, circuit.domain())
+				parts[i], circuit.evaluations = initial, initial.Initialize(circuit.system, circuit.powers)
+				return nil
+			})
+		}
+		return workers.Wait()
+	})
 }
 
 // slice keeps the powers that a domain of n needs. gnark takes a key's domain from their number,
@@ -94,7 +107,7 @@ func slice(powers mpcsetup.SrsCommons, n uint64) *mpcsetup.SrsCommons {
 
 // seal mixes the beacon into a phase's last state, which gives the powers of tau or the keys.
 func (c *Ceremony) seal(state *contribution, beacon common.Hash) error {
-	return c.Step(fmt.Sprintf("Phase %d: applying the beacon", state.phase), func() error {
+	return c.step(state.phase, "applying the beacon", updateEffort(state.phase, state.size(c.Phase1.Capacity)), func() error {
 		for i, last := range state.parts {
 			switch last := last.(type) {
 			case *mpcsetup.Phase1:

@@ -6,6 +6,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
+	"slices"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -40,7 +42,7 @@ func readTranscript(dir string, phase int) (*Transcript, error) {
 		return nil, err
 	case t.Version != transcriptVersion:
 		return nil, strictjson.Errorf("transcript_version", "%s has %d, and this release reads %d", path, t.Version, transcriptVersion)
-	case t.Phase != phase, phase == 1 && (t.Capacity < 2 || t.Capacity > MaxCapacity || t.Capacity&(t.Capacity-1) != 0):
+	case t.Phase != phase, phase == 1 && !isCapacity(t.Capacity):
 		return nil, fmt.Errorf("%w: %s has an impossible phase or capacity", ErrInvalid, path)
 	case t.IsClosed() && len(t.Contributions) == 0:
 		return nil, fmt.Errorf("%w: %s has no contribution, so anyone can compute its trapdoor", ErrInvalid, path)
@@ -83,21 +85,44 @@ func (t *Transcript) append(c *contribution) error {
 	return t.save()
 }
 
+// requireBacking keeps a transcript from asking for more memory than its first contribution bears out.
+func (t *Transcript) requireBacking() error {
+	if len(t.Contributions) == 0 {
+		return nil
+	}
+	info, err := os.Stat(t.path(1))
+	if err == nil && uint64(info.Size()) < t.Capacity*bytesPerPower {
+		err = fmt.Errorf("%w: %s is too small for a capacity of %d", ErrInvalid, t.path(1), t.Capacity)
+	}
+	return err
+}
+
 // replay checks every contribution against the one before it, and returns the last.
 func (t *Transcript) replay(state *contribution) (*contribution, error) {
-	for i, listed := range t.Contributions {
-		path := t.path(i + 1)
-		next, entry, err := readContribution(path)
+	maxBytes, number := state.size(t.Capacity)+maxOverheadBytes, 0
+	for entries := range slices.Chunk(t.Contributions, runtime.GOMAXPROCS(0)) {
+		var files []*file
+		for _, listed := range entries {
+			number++
+			f, err := readFile(t.path(number), maxBytes)
+			if err != nil {
+				return nil, err
+			}
+			if listed != (Entry{f.Name, f.hash}) {
+				return nil, fmt.Errorf("%w: %s is not the file that the transcript lists", ErrInvalid, f.path)
+			}
+			files = append(files, f)
+		}
+		parsed, err := parseAll(files...)
 		if err != nil {
 			return nil, err
 		}
-		if entry != listed {
-			return nil, fmt.Errorf("%w: %s is not the file that the transcript lists", ErrInvalid, path)
+		for i, next := range parsed {
+			if err := next.follows(state); err != nil {
+				return nil, fmt.Errorf("%w: %s: %w", ErrInvalid, files[i].path, err)
+			}
+			state = next
 		}
-		if err := next.follows(state); err != nil {
-			return nil, fmt.Errorf("%w: %s: %w", ErrInvalid, path, err)
-		}
-		state = next
 	}
 	return state, nil
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -37,19 +38,48 @@ func ceremonyCommand() *cli.Command {
 
 func openCeremony(c *cli.Context) (owner.Publication, *ceremony.Ceremony, error) {
 	p, err := publication(c)
-	if err == nil && p.Ceremony == "" {
-		err = badInput("--ceremony is missing; see %s --help", c.Command.HelpName)
-	}
-	if err != nil {
+	if err := cmp.Or(err, requireCeremony(c)); err != nil {
 		return p, nil, err
 	}
 	setup, err := p.OpenCeremony(c.Uint64("capacity"))
+	if err == nil {
+		setup.Step = func(what string, work func() error) error { return runMetered(c, what, &setup.Meter, work) }
+	}
 	return p, setup, err
 }
 
+func requireCeremony(c *cli.Context) error {
+	if c.String("ceremony") == "" {
+		return badInput("--ceremony is missing; see %s --help", c.Command.HelpName)
+	}
+	return nil
+}
+
+// runMetered shows a bar. gnark cannot be cancelled, so on Ctrl-C the work is left to end with the process. Each file is written whole or not at all.
+func runMetered(c *cli.Context, what string, meter *ceremony.Meter, work func() error) error {
+	return progress.Bar(c.App.ErrWriter, what, meter.Done, func() error {
+		ended := make(chan error, 1)
+		go func() { ended <- work() }()
+		select {
+		case err := <-ended:
+			return err
+		case <-c.Done():
+			return errors.New("interrupted; the contributions so far are kept, and the same command goes on from them")
+		}
+	})
+}
+
 func runCeremony(c *cli.Context) error {
+	if err := cmp.Or(requireCeremony(c), atMostOne(c, "start", "add", "beacon")); err != nil {
+		return err
+	}
+	lock, err := ceremony.Lock(c.Context, c.String("ceremony"), func() { fmt.Fprintln(c.App.ErrWriter, "Waiting for another niyam that is working in this folder...") })
+	if err != nil {
+		return err
+	}
+	defer lock.Close()
 	_, setup, err := openCeremony(c)
-	if err := cmp.Or(atMostOne(c, "start", "add", "beacon"), err); err != nil {
+	if err != nil {
 		return err
 	}
 	switch {
@@ -105,8 +135,9 @@ func contributeCommand() *cli.Command {
 				return err
 			}
 			var entry ceremony.Entry
-			if err := progress.While(c.App.ErrWriter, "Contributing", func() (err error) {
-				entry, err = ceremony.Contribute(c.Args().First(), c.String("out"), c.String("name"))
+			var meter ceremony.Meter
+			if err := runMetered(c, "Contributing", &meter, func() (err error) {
+				entry, err = ceremony.Contribute(c.Args().First(), c.String("out"), c.String("name"), &meter)
 				return err
 			}); err != nil {
 				return err
