@@ -108,6 +108,9 @@ func (a *auditor) loadModel(ctx context.Context, commitment common.Hash, usedIn 
 			a.mismatch("model", place{}, "%s: it holds another key than the one that was published", name)
 		default:
 			m.keys[verifier.Size] = key
+			if key.IsDevelopment() && !a.vault.IsDev() {
+				a.mismatch("setup", place{}, "%s: it holds a development key, which no ceremony made and whose maker could forge proofs, on a public chain", name)
+			}
 		}
 	}
 	return m

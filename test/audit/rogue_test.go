@@ -189,3 +189,20 @@ func TestAVaultFundedBeforeItsBirthWithAFalseModel(t *testing.T) {
 	requireFinding(t, report, audit.False, "another key than the one that was published")
 	requireFinding(t, report, audit.False, "not gnark's verifier")
 }
+
+func TestDevelopmentKeysOnAPublicChainAreAMismatch(t *testing.T) {
+	t.Parallel()
+	// niyam refuses to publish them there, so the chain becomes public afterwards.
+	r := prepare(t, testkit.Anvil(t), "")
+	require.NoError(t, r.Vault.RPC().Call(nil, "anvil_setChainId", 11155111))
+	var err error
+	r.Vault.Client, err = chain.Dial(t.Context(), r.RPC)
+	require.NoError(t, err)
+	r.Vault, err = r.Vault.OpenVault(t.Context(), transact(t, r.World, chain.DeployVault(r.Owner.Address(), r.Vault.Registry.Address)))
+	require.NoError(t, err)
+	transact(t, r.World, r.Vault.Open(&r.Sealed.Terms))
+
+	report := r.audit(r.RPC, mismatch)
+	require.Len(t, report.Findings, 1)
+	requireFinding(t, report, audit.False, "holds a development key")
+}
