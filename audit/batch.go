@@ -220,14 +220,14 @@ func (a *auditor) list(s *session, hash common.Hash, decision protocol.Decision,
 		row.RuleName = s.intent.Intent.RuleName(decision.Rule)
 	}
 	if s.log != nil {
-		row.Record = s.log.opened[hash]
+		row.Record, row.Withheld = s.log.opened[hash], s.log.withheld[hash]
 	}
 	a.report.Actions = append(a.report.Actions, row)
 	return row
 }
 
 func (row *Action) describe(s *session, action *protocol.Action, nonce protocol.Nonce) {
-	row.Time, row.Nonce, row.Kind, row.Target = action.Issued, nonce.String(), action.Kind, action.Target
+	row.Time, row.Issued, row.Nonce, row.Kind, row.Target = action.Issued, action.Issued, nonce.String(), action.Kind, action.Target
 	if !action.Amount.IsZero() {
 		row.Amount, row.Asset = action.Amount.Decimal(s.Asset.Decimals), s.Asset.Symbol
 	}

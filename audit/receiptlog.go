@@ -10,17 +10,24 @@ import (
 
 // receiptLog is a session's log as an export gives it, and how much of it the chain has confirmed.
 type receiptLog struct {
-	entries []LogEntry
-	lengths map[common.Hash]int // by the head at that length
-	settled map[common.Hash]bool
-	opened  map[common.Hash]*Opened
+	entries  []LogEntry
+	lengths  map[common.Hash]int // by the head at that length
+	settled  map[common.Hash]bool
+	opened   map[common.Hash]*Opened
+	withheld map[common.Hash]bool
 
 	anchored int // the entries under the furthest head that a settlement published
-	missing  int // settled actions that the log does not have
+	// outlastsPeriod is set once the chain confirms an entry that was issued after the period.
+	outlastsPeriod bool
+	missing        int // settled actions that the log does not have
+	later          int // those that need not be in it, since it covers the period without them
 }
 
 func newReceiptLog(exported *ExportedSession) *receiptLog {
-	log := &receiptLog{entries: exported.Log, lengths: map[common.Hash]int{}, settled: map[common.Hash]bool{}, opened: map[common.Hash]*Opened{}}
+	log := &receiptLog{
+		entries: exported.Log, lengths: map[common.Hash]int{},
+		settled: map[common.Hash]bool{}, opened: map[common.Hash]*Opened{}, withheld: map[common.Hash]bool{},
+	}
 	head := exported.IntentHash
 	for i, entry := range log.entries {
 		head = protocol.NextLogHead(head, entry.ActionHash, entry.Decision)
@@ -37,7 +44,13 @@ func (a *auditor) followLog(b *batch) {
 	}
 	length, reached := log.lengths[b.Statement.LogHead()]
 	if _, logged := log.settled[b.hashes[0]]; !logged && !reached {
-		log.missing += len(b.hashes)
+		for _, entry := range b.Statement.Entries {
+			if log.outlastsPeriod && a.report.Period.endsBy(entry.Action.Issued) {
+				log.later++
+			} else {
+				log.missing++
+			}
+		}
 		return
 	}
 	own := make([]LogEntry, len(b.hashes))
@@ -52,6 +65,7 @@ func (a *auditor) followLog(b *batch) {
 		a.conflict("receipt log", a.at, "the log of session %s has other entries than this batch at the head that it published", b.session.IntentHash)
 	default:
 		log.anchored = max(log.anchored, length)
+		log.outlastsPeriod = log.outlastsPeriod || a.report.Period.endsBy(b.Statement.Entries[0].Action.Issued)
 	}
 }
 
@@ -64,20 +78,21 @@ func (a *auditor) closeReceiptLogs() {
 		s := a.sessions[listed.IntentHash]
 		log := s.log
 		if log == nil {
-			if len(s.next) > 0 {
+			if len(s.next) > 0 && !a.report.Period.endsBy(s.Opened) {
 				a.unseen("receipt log", place{}, "the export has no log for session %s, which has settled actions", s.IntentHash)
 			}
 			continue
 		}
 		if log.missing > 0 {
-			a.unseen("receipt log", place{}, "%d settled actions of session %s are not in the export: it is older or cut short, or they did not go through that gate", log.missing, s.IntentHash)
+			a.unseen("receipt log", place{}, "%d settled actions of session %s are not in the export: it is older or cut short, or they did not go through that gate. Ask for a new export", log.missing, s.IntentHash)
+		}
+		if log.later > 0 {
+			a.note("receipt log", place{}, "the export covers the period, and ends before the last %d settled actions of session %s", log.later, s.IntentHash)
 		}
 		if loose := len(log.entries) - log.anchored; loose > 0 {
 			a.note("receipt log", place{}, "no settlement has published a head over the last %d of the %d decisions of session %s, so they are the gate's word", loose, len(log.entries), s.IntentHash)
 		}
-		if a.options.ListActions {
-			a.listUnsettled(s)
-		}
+		a.listUnsettled(s)
 	}
 }
 

@@ -84,6 +84,7 @@ func (a *auditor) openRecords(s *session) {
 	for _, entry := range s.log.entries {
 		if entry.Disclosed == nil {
 			a.report.Withheld = append(a.report.Withheld, entry.ActionHash)
+			s.log.withheld[entry.ActionHash] = true
 		} else if opened, err := s.openRecord(entry); err != nil {
 			a.mismatch("records", place{}, "record %.64q, of action %s: %v", entry.Disclosed.ID, entry.ActionHash, err)
 		} else {

@@ -34,6 +34,8 @@ type Report struct {
 	FromBlock uint64          `json:"from_block"`
 	Block     uint64          `json:"block"`
 	Time      protocol.Time   `json:"time"`
+	// Period is what Withheld and Actions are narrowed to.
+	Period Period `json:"period,omitzero"`
 
 	ActionCount uint64 `json:"action_count"`
 	Proofs      int64  `json:"proofs_verified"`
@@ -44,6 +46,8 @@ type Report struct {
 	Sessions []*Session `json:"sessions"`
 	// Withheld lists the decisions of the receipt logs whose records the export leaves out.
 	Withheld []common.Hash `json:"withheld,omitempty"`
+	// WithheldOutside counts those that are not listed, because they lie outside the period.
+	WithheldOutside int `json:"withheld_outside_period,omitzero"`
 	// Actions is filled only with Options.ListActions: first what the vault settled, then what only the receipt logs have.
 	Actions []*Action `json:"actions,omitempty"`
 }
@@ -109,7 +113,9 @@ type Action struct {
 	RuleName string `json:"rule_name,omitempty"`
 	Outcome  string `json:"outcome"`
 
+	// Time is when it settled, or else when it was issued.
 	Time   protocol.Time    `json:"time,omitzero"`
+	Issued protocol.Time    `json:"issued,omitzero"`
 	Nonce  string           `json:"nonce,omitempty"`
 	Kind   protocol.Kind    `json:"kind,omitzero"`
 	Target common.Address   `json:"target,omitzero"`
@@ -123,6 +129,8 @@ type Action struct {
 
 	// Record is there when an export's record opened the action's commitment.
 	Record *Opened `json:"record,omitempty"`
+	// Withheld is set when an export's log has the action without its record.
+	Withheld bool `json:"withheld,omitzero"`
 }
 
 // Opened is what a disclosed record says. Its text is the agent's own.

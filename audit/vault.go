@@ -22,7 +22,9 @@ type Options struct {
 	Records *Export
 	// Judge recomputes the records' features, for sessions that do not use the built-in one.
 	Judge *judge.Model
-	// ListActions fills Report.Actions. Without it and Records, memory does not grow with the number of actions.
+	// Period narrows the report's lists of actions and withheld records. The checks cover the whole history all the same.
+	Period Period
+	// ListActions fills Report.Actions, as Records and Period do. Without all three, memory does not grow with the number of actions.
 	ListActions bool
 }
 
@@ -58,9 +60,10 @@ func Vault(ctx context.Context, vault *chain.Vault, options Options) (*Report, e
 	if records := options.Records; records != nil && records.Domain != vault.Domain() {
 		return nil, fmt.Errorf("%w: the records are of vault %s on chain %d", ErrMismatch, records.Domain.Vault, records.Domain.ChainID)
 	}
+	options.ListActions = options.ListActions || options.Records != nil || options.Period != Period{}
 	a := &auditor{
 		vault: vault, options: options,
-		report:   &Report{Domain: vault.Domain(), FromBlock: vault.Birth, Assets: []*Account{}, Sessions: []*Session{}},
+		report:   &Report{Domain: vault.Domain(), FromBlock: vault.Birth, Period: options.Period, Assets: []*Account{}, Sessions: []*Session{}},
 		sessions: map[common.Hash]*session{}, models: map[common.Hash]*model{}, ledgers: map[common.Address]*ledger{},
 		consents: map[givenConsent]bool{}, authorizations: map[common.Hash]*authorization{},
 	}
@@ -152,6 +155,9 @@ func (a *auditor) summarize() {
 	}
 	for _, l := range a.ledgers {
 		l.summarize()
+	}
+	if a.report.Period != (Period{}) {
+		a.narrowToPeriod()
 	}
 	a.report.Findings, a.report.Result = a.conclude()
 }

@@ -22,7 +22,8 @@ var files embed.FS
 // HTML writes one page that loads nothing and runs no script. With no explorer, it has no links to one.
 func HTML(w io.Writer, r *audit.Report, explorer string) error {
 	page, err := template.New("page.html").Funcs(template.FuncMap{
-		"headline": Headline, "checked": Checked, "visible": visible.Text, "join": strings.Join, "percent": percent, "limit": limit,
+		"headline": Headline, "checked": Checked, "period": Period, "withheld": Withheld,
+		"visible": visible.Text, "join": strings.Join, "percent": percent, "limit": limit,
 		"isSet": func(value any) bool { return !reflect.ValueOf(value).IsZero() },
 		"short": func(hash fmt.Stringer) string { return hash.String()[:10] + "…" },
 		"when":  func(t protocol.Time) string { return strings.NewReplacer("T", " ", "Z", " UTC").Replace(t.String()) },

@@ -6,6 +6,9 @@ import (
 	"fmt"
 	"io"
 	"net/url"
+	"os"
+	"path/filepath"
+	"slices"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/google/renameio/v2"
@@ -23,20 +26,20 @@ func auditCommand() *cli.Command {
 	return &cli.Command{
 		Name: "audit", Usage: "check a vault's whole history again; needs only a node",
 		Description: "Exits 0 if all holds, 6 on a mismatch, and 7 if there was something that it could not see.",
-		Flags: append([]cli.Flag{
+		Flags: slices.Concat(vaultFlags(), []cli.Flag{
 			onceFlag("records", "a `file` from niyam export, to open against the chain"),
 			onceFlag("model", "the Judge's `file`, if the records' sessions do not use the built-in one"),
 			onceFlag("html", "write the report to this `file`, as one page"),
 			onceFlag("csv", "write the actions to this `file`"),
 			onceFlag("explorer", "`URL` of a block explorer, for the page's links"),
-		}, vaultFlags()...),
+		}, periodFlags("list")),
 		Action: runAudit,
 	}
 }
 
 func runAudit(c *cli.Context) error {
 	options, err := auditOptions(c)
-	if err != nil {
+	if err := cmp.Or(err, checkReportFile(c, "html"), checkReportFile(c, "csv")); err != nil {
 		return err
 	}
 	explorer := c.String("explorer")
@@ -78,6 +81,9 @@ func runAudit(c *cli.Context) error {
 
 func auditOptions(c *cli.Context) (options audit.Options, err error) {
 	options.ListActions = wantsJSON(c) || c.IsSet("html") || c.IsSet("csv")
+	if options.Period, err = readPeriod(c); err != nil {
+		return options, err
+	}
 	if options.Judge, err = readJudgeFlag(c); err != nil || !c.IsSet("records") {
 		return options, err
 	}
@@ -89,6 +95,25 @@ func auditOptions(c *cli.Context) (options audit.Options, err error) {
 		return options, badInput("%s: %w", c.String("records"), err)
 	}
 	return options, nil
+}
+
+// checkReportFile finds before the audit, which may take long, that a report has no place or would replace another file of it.
+func checkReportFile(c *cli.Context, flag string) error {
+	if !c.IsSet(flag) {
+		return nil
+	}
+	path := c.String(flag)
+	existing, err := os.Stat(path)
+	if folder, folderErr := os.Stat(filepath.Dir(path)); path == "" || folderErr != nil || !folder.IsDir() || err == nil && existing.IsDir() {
+		return badInput("--%s: %.200q is not a file in a folder that exists", flag, path)
+	}
+	for _, other := range []string{"records", "model", "html", "csv"} {
+		its, _ := os.Stat(c.String(other)) // a file that is missing is the same as no other
+		if other != flag && (filepath.Clean(c.String(other)) == filepath.Clean(path) || os.SameFile(existing, its)) {
+			return badInput("--%s would overwrite the file of --%s; give it another name", flag, other)
+		}
+	}
+	return nil
 }
 
 // saveReport writes the file that a flag names, for its owner alone: it may hold records.
@@ -112,14 +137,20 @@ func writeAudit(w io.Writer, found *audit.Report) {
 	field(w, "owner", found.Owner)
 	field(w, "blocks", fmt.Sprintf("%d to %d", found.FromBlock, found.Block))
 	field(w, "checked", auditreport.Checked(found))
+	field(w, "period", auditreport.Period(found))
 	for _, account := range found.Assets {
 		field(w, account.Symbol, fmt.Sprintf("received %s, spent %s, withdrawn %s, holds %s", cmp.Or(account.Received, "unknown"), account.Spent, account.Withdrawn, cmp.Or(account.Balance, "unknown")))
 	}
+	var models []common.Hash
 	for _, s := range found.Sessions {
+		if !slices.Contains(models, s.Terms.Model) {
+			models = append(models, s.Terms.Model)
+			field(w, "model", s.Terms.Model)
+		}
 		field(w, "session", fmt.Sprintf("%s, %s, spent %s of %s", s.IntentHash, s.Status, s.Spent.Decimal(s.Asset.Decimals), s.Asset.Format(s.Terms.Caps.Total)))
 	}
-	for _, hash := range found.Withheld {
-		field(w, "withheld", hash)
+	for _, record := range auditreport.Withheld(found) {
+		field(w, "withheld", record)
 	}
 	for _, finding := range found.Findings {
 		text := finding.Check + ": " + finding.Text

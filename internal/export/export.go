@@ -19,14 +19,13 @@ import (
 
 // Selection says what to disclose. A record must pass all of its parts; the zero value discloses everything.
 type Selection struct {
-	IDs, Except []string
-	// From and Before bound the time of issue. Before is exclusive, and zero for no bound.
-	From, Before  protocol.Time
+	IDs, Except   []string
+	Period        audit.Period
 	WithoutIntent bool
 }
 
 func (s *Selection) selects(id string, issued protocol.Time) bool {
-	return (len(s.IDs) == 0 || slices.Contains(s.IDs, id)) && !slices.Contains(s.Except, id) && issued >= s.From && (s.Before == 0 || issued < s.Before)
+	return (len(s.IDs) == 0 || slices.Contains(s.IDs, id)) && !slices.Contains(s.Except, id) && s.Period.Contains(issued)
 }
 
 // Summary counts what an export holds.
