@@ -27,11 +27,18 @@ var errSealed = errors.New("is a sealed intent; give the file that it was sealed
 // An error starts with the path of the file at fault.
 func Load(path string) (*protocol.Intent, error) {
 	intent, err := parseFile(path, parseUnsealed)
-	if err != nil || intent.Rego == "" {
-		return intent, err
+	if err != nil {
+		return nil, err
+	}
+	return withRego(path, intent)
+}
+
+func withRego(path string, intent *protocol.Intent) (*protocol.Intent, error) {
+	if intent.Rego == "" {
+		return intent, nil
 	}
 	if err := protocol.CheckLine(intent.Rego, maxPathBytes); err != nil {
-		return nil, fmt.Errorf("%s: %w", path, strictjson.Under("rego", err))
+		return nil, Locate(path, strictjson.Under("rego", err))
 	}
 	regoPath := filepath.FromSlash(intent.Rego)
 	if !filepath.IsAbs(regoPath) {
@@ -66,9 +73,15 @@ func parseFile[T any](path string, parse func([]byte) (T, error)) (parsed T, err
 	}
 	value, err := parse(data)
 	if err != nil {
-		return parsed, fmt.Errorf("%s: %w", path, err)
+		return parsed, fmt.Errorf("%s: %w", path, strictjson.WithLine(data, err))
 	}
 	return value, nil
+}
+
+// Locate adds the path and the line to a fault that was found in an intent after it was read.
+func Locate(path string, err error) error {
+	data, _ := readFile(path) // without it there is just no line
+	return fmt.Errorf("%s: %w", path, strictjson.WithLine(data, err))
 }
 
 func readFile(path string) ([]byte, error) {

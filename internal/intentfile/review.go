@@ -3,7 +3,6 @@ package intentfile
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io/fs"
 	"strings"
 
@@ -35,7 +34,7 @@ func Review(path string, options ReviewOptions) (*review.Report, error) {
 		path = sealedPath
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return nil, Locate(path, err)
 	}
 	return report, nil
 }

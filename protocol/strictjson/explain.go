@@ -4,11 +4,18 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
+)
+
+// The slips that people make most, as the text reads from where the decoder stops.
+var (
+	trailingComma = regexp.MustCompile(`^,\s*[\]}]`)
+	comment       = regexp.MustCompile(`^(//|/\*|#)`)
 )
 
 // explain puts the decoder's error in words for whoever wrote the input.
@@ -27,8 +34,13 @@ func explain(data []byte, err error) error {
 	}
 	if syntactic, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
 		cause := fmt.Errorf("not valid UTF-8 JSON: %w", syntactic.Err)
-		if errors.Is(err, jsontext.ErrDuplicateName) {
+		switch rest := data[min(int(syntactic.ByteOffset), len(data)):]; {
+		case errors.Is(err, jsontext.ErrDuplicateName):
 			cause = errors.New("this key is given twice")
+		case trailingComma.Match(rest):
+			cause = errors.New("JSON has no comma after the last item; remove it")
+		case comment.Match(rest):
+			cause = errors.New("JSON has no comments; remove this one")
 		}
 		return locate(data, syntactic.ByteOffset, syntactic.JSONPointer, cause)
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
 )
@@ -49,8 +50,35 @@ func (e *FieldError) Error() string {
 
 func (e *FieldError) Unwrap() error { return e.Err }
 
-func locate(data []byte, offset int64, pointer jsontext.Pointer, cause error) error {
-	field := ""
+// WithLine finds the line of a FieldError that was made after the JSON file was read.
+// For a key that is missing, it is the line of the object that lacks it.
+func WithLine(data []byte, err error) error {
+	fault, ok := errors.AsType[*FieldError](err)
+	if !ok || fault.Line > 0 {
+		return err
+	}
+	data = bytes.TrimPrefix(data, byteOrderMark)
+	decoder, closest := jsontext.NewDecoder(bytes.NewBuffer(data)), ""
+	for {
+		if _, readErr := decoder.ReadToken(); readErr != nil {
+			return err
+		}
+		field := fieldAt(decoder.StackPointer())
+		if rest, within := strings.CutPrefix(fault.Field, field); within && len(field) > len(closest) && (rest == "" || rest[0] == '.' || rest[0] == '[') {
+			closest, fault.Line = field, lineAt(data, decoder.InputOffset())
+		}
+	}
+}
+
+// lineAt is 0 where all is on one line.
+func lineAt(data []byte, offset int64) int {
+	if !bytes.ContainsRune(bytes.TrimSpace(data), '\n') {
+		return 0
+	}
+	return 1 + bytes.Count(data[:min(int(offset), len(data))], []byte("\n"))
+}
+
+func fieldAt(pointer jsontext.Pointer) (field string) {
 	for token := range pointer.Tokens() {
 		if _, err := strconv.ParseUint(token, 10, 32); err == nil {
 			field = join(field, "["+token+"]")
@@ -58,12 +86,14 @@ func locate(data []byte, offset int64, pointer jsontext.Pointer, cause error) er
 			field = join(field, Key(token))
 		}
 	}
-	located := &FieldError{Field: field, Err: cause}
+	return field
+}
+
+func locate(data []byte, offset int64, pointer jsontext.Pointer, cause error) error {
+	field := fieldAt(pointer)
+	located := &FieldError{Field: field, Line: lineAt(data, offset), Err: cause}
 	if inner, ok := errors.AsType[*FieldError](cause); ok {
 		located.Field, located.Err = join(field, inner.Field), inner.Err
-	}
-	if bytes.ContainsRune(bytes.TrimSpace(data), '\n') {
-		located.Line = 1 + bytes.Count(data[:min(int(offset), len(data))], []byte("\n"))
 	}
 	return located
 }

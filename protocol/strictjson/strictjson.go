@@ -16,13 +16,15 @@ import (
 // MaxDepth is how deeply objects and lists may nest.
 const MaxDepth = 32
 
+var byteOrderMark = []byte("\ufeff")
+
 // Unmarshal reads one JSON value into v.
 func Unmarshal(data []byte, v any) error { return unmarshal(data, v, true) }
 
 // UnmarshalFile is Unmarshal for a file that a person wrote. It skips a byte-order mark, and
 // refuses null, which would otherwise read as a limit or condition left out.
 func UnmarshalFile(data []byte, v any) error {
-	return unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), v, false)
+	return unmarshal(bytes.TrimPrefix(data, byteOrderMark), v, false)
 }
 
 func unmarshal(data []byte, v any, allowNull bool) error {

@@ -51,7 +51,7 @@ func TestUnmarshalSaysWhatIsWrongAndWhere(t *testing.T) {
 		{"{\"name\": \"\xff\"}", "name: not valid UTF-8 JSON"},
 		{`{"name": "\ud800"}`, "name: not valid UTF-8 JSON"},
 		{`{"name": "` + huge, "name: not valid UTF-8 JSON"},
-		{`{"name": "a",}`, "not valid UTF-8 JSON"},
+		{`{"name": "a",}`, "JSON has no comma after the last item"},
 		{`{}{}`, "after top-level value"},
 		{"\ufeff{}", "not valid UTF-8 JSON"},
 		{`{"raw": ` + strings.Repeat("[", 1<<20), "nested more than 32 deep"},
