@@ -98,6 +98,10 @@ func (s *subject) decide(c Case) (decision protocol.Decision, message string, er
 	}) {
 		return decision, "", errors.New("time: is missing, and a rule for this tool depends on it")
 	}
+	// Such a case would be denied whatever the rules for the tool that it means say.
+	if isMiscased(c.Tool) && !slices.ContainsFunc(s.Rules, func(r protocol.Rule) bool { return r.Tool == c.Tool }) {
+		return decision, "", fmt.Errorf("tool: %q must be in lower case", c.Tool)
+	}
 	arguments, err := c.argumentsWithRef()
 	if err != nil {
 		return decision, "", err

@@ -13,13 +13,14 @@ const sampleCases = `[
 	{"name": "wrong verdict", "tool": "pay", "arguments": {"to": "acme", "amount": "501"}, "expect": "allow"},
 	{"name": "wrong rule", "tool": "pay", "arguments": {"to": "acme", "amount": "501"}, "expect": "ask", "rule": "routine"},
 	{"name": "invalid", "tool": "pay", "arguments": {"to": "acne", "amount": "1"}, "expect": "deny"},
+	{"name": "miscased", "tool": "Pay", "expect": "deny"},
 	{"name": "no time", "tool": "search", "expect": "deny"}]`
 
 const search = `{"id": "search", "tool": "search", "users": "ana", "hours": "09:00-10:00", "then": "allow"}`
 
 func TestCases(t *testing.T) {
 	report := must(Check(Input{Intent: intentWith(t, routine, cfo, search), Cases: must(ParseCases([]byte(sampleCases)))(t), Now: now}))(t)
-	const want = `Cases: 4 passed, 4 failed
+	const want = `Cases: 4 passed, 5 failed
   ok    small
   ok    flagged
   ok    over the day
@@ -27,6 +28,7 @@ func TestCases(t *testing.T) {
   FAIL  wrong verdict: expected allow, got ask by rule "cfo". Rule "cfo" needs a person's approval for paying 501 USDC to acme.
   FAIL  wrong rule: expected ask by rule "routine", got ask by rule "cfo". Rule "cfo" needs a person's approval for paying 501 USDC to acme.
   FAIL  invalid: the request is invalid: arguments.to: "acne" is neither a payee in the intent's lists nor an address
+  FAIL  miscased: the request is invalid: tool: "Pay" must be in lower case
   FAIL  no time: the request is invalid: time: is missing, and a rule for this tool depends on it`
 	if !strings.HasSuffix(report.String(), want) {
 		t.Errorf("got\n%s", report)

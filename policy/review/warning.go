@@ -108,10 +108,15 @@ func (l *linter) checkPlaceholders() {
 	}
 }
 
+// isMiscased reports whether a name is that of one of the vault's tools but for its case.
+func isMiscased(tool string) bool {
+	return isGuardedTool(tool) && !isGuardedTool(strings.ToLower(tool))
+}
+
 func (l *linter) checkRule(id protocol.RuleID, field string) {
 	r := &l.Rules[id-1]
-	if lower := strings.ToLower(r.Tool); isGuardedTool(r.Tool) && !isGuardedTool(lower) {
-		l.warn(MiscasedTool, field+".tool", "Rule %q is for a tool named %q, and not for the vault's %q.", r.ID, r.Tool, lower)
+	if isMiscased(r.Tool) {
+		l.warn(MiscasedTool, field+".tool", "Rule %q is for a tool named %q, and not for the vault's %q.", r.ID, r.Tool, strings.ToLower(r.Tool))
 	}
 	if r.Then == protocol.Ask && !l.canAsk() {
 		l.warn(NoApprover, field, "Rule %q asks, but the intent names no approver, so it denies.", r.ID)
