@@ -17,8 +17,8 @@ type Directory struct {
 	spellings []string
 }
 
-// foldName makes the spellings that a person would read as one name equal.
-func foldName(name string) string {
+// FoldName makes the spellings that a person would read as one name equal.
+func FoldName(name string) string {
 	return strings.ToLower(norm.NFKC.String(strings.TrimSpace(name)))
 }
 
@@ -28,7 +28,7 @@ func (in *Intent) Directory() *Directory {
 	for _, list := range slices.Sorted(maps.Keys(in.Lists)) {
 		for _, name := range slices.Sorted(maps.Keys(in.Lists[list])) {
 			address := common.Address(in.Lists[list][name].Address)
-			d.addresses[foldName(name)] = address
+			d.addresses[FoldName(name)] = address
 			if _, named := d.names[address]; !named {
 				d.names[address] = name
 			}
@@ -46,7 +46,7 @@ func (d *Directory) Resolve(nameOrAddress string) (common.Address, error) {
 	if err := CheckLine(nameOrAddress, maxNameBytes); err != nil {
 		return common.Address{}, err
 	}
-	address, listed := d.addresses[foldName(nameOrAddress)]
+	address, listed := d.addresses[FoldName(nameOrAddress)]
 	if !listed {
 		return common.Address{}, fmt.Errorf("%q is neither a payee in the intent's lists nor an address", nameOrAddress)
 	}

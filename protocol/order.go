@@ -22,7 +22,7 @@ type Order struct {
 func (o *Order) FoldedRef() string { return FoldRef(o.Ref) }
 
 // FoldRef is FoldedRef for a reference by itself.
-func FoldRef(ref string) string { return foldName(ref) }
+func FoldRef(ref string) string { return FoldName(ref) }
 
 // Action returns the order's action, with the fields that follow from the order alone.
 func (o *Order) Action(intent *Intent, refSalt common.Hash) Action {

@@ -94,7 +94,8 @@ func looksLikeAddress(text string) bool {
 	return strings.HasPrefix(text, "0x") || strings.HasPrefix(text, "0X")
 }
 
-func checkName(name string) error {
+// CheckName accepts the name of a list or of a payee.
+func CheckName(name string) error {
 	if looksLikeAddress(name) {
 		return errors.New("a name cannot start with 0x")
 	}
@@ -108,29 +109,29 @@ func checkName(name string) error {
 func (in *Intent) validateLists() error {
 	lists, isList := slices.Sorted(maps.Keys(in.Lists)), map[string]bool{}
 	for _, list := range lists {
-		if err := checkName(list); err != nil {
+		if err := CheckName(list); err != nil {
 			return strictjson.Under("lists."+strictjson.Key(list), err)
 		}
-		if isList[foldName(list)] {
+		if isList[FoldName(list)] {
 			return strictjson.Errorf("lists."+list, "this list is given twice, in different spellings")
 		}
-		isList[foldName(list)] = true
+		isList[FoldName(list)] = true
 	}
 	addresses := map[string]Address{}
 	for _, list := range lists {
 		for _, name := range slices.Sorted(maps.Keys(in.Lists[list])) {
 			field := "lists." + list + "." + strictjson.Key(name)
-			if err := checkName(name); err != nil {
+			if err := CheckName(name); err != nil {
 				return strictjson.Under(field, err)
 			}
-			if isList[foldName(name)] {
+			if isList[FoldName(name)] {
 				return strictjson.Errorf(field, "is also the name of a list")
 			}
 			address := in.Lists[list][name].Address
-			if earlier, seen := addresses[foldName(name)]; seen && earlier != address {
+			if earlier, seen := addresses[FoldName(name)]; seen && earlier != address {
 				return strictjson.Errorf(field, "this name already stands for %s", common.Address(earlier))
 			}
-			addresses[foldName(name)] = address
+			addresses[FoldName(name)] = address
 		}
 	}
 	return nil

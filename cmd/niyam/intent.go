@@ -10,6 +10,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/niyam-ai/niyam/internal/intentfile"
+	"github.com/niyam-ai/niyam/internal/payeecsv"
 	"github.com/niyam-ai/niyam/protocol"
 )
 
@@ -18,6 +19,19 @@ func intentCommand() *cli.Command {
 		Name: "intent", Usage: "write, check and seal an Intent Contract",
 		Subcommands: []*cli.Command{
 			{Name: "new", Usage: "write a template to a new file", ArgsUsage: "[FILE]", Action: runIntentNew},
+			{
+				Name: "import", Usage: "make a list of payees what a spreadsheet's CSV export says, and show what changed", ArgsUsage: "CSV [FILE]",
+				Flags: []cli.Flag{
+					onceFlag("list", "the list's `name`, unless the intent has just one"),
+					&cli.BoolFlag{Name: "keep", Usage: "keep the payees that the CSV lacks"},
+					&cli.BoolFlag{Name: "dry-run", Usage: "only show what would change"},
+					onceFlag("name-column", "the `title` of the column of names"),
+					onceFlag("address-column", "the `title` of the column of addresses"),
+					onceFlag("cap-column", "the `title` of the column of caps on each payment"),
+					onceFlag("decimal-mark", "`point` if 1,000 is a thousand, or comma if it is one"),
+				},
+				Action: runIntentImport,
+			},
 			{
 				Name: "check", Usage: "read an intent or a sealed file back in English, lint it, run its cases, and show what changed since sealing", ArgsUsage: "[FILE]",
 				Flags: []cli.Flag{
@@ -39,6 +53,41 @@ func runIntentNew(c *cli.Context) error {
 	return show(c, map[string]string{"file": path}, func(w io.Writer) {
 		fmt.Fprintf(w, "Wrote %s. Put in your own payees, limits and approver.\nNext: niyam intent check %[1]s\n", oneLine(path))
 	})
+}
+
+func runIntentImport(c *cli.Context) error {
+	mark := payeecsv.DecimalMark(c.String("decimal-mark"))
+	if c.IsSet("decimal-mark") && mark != payeecsv.Point && mark != payeecsv.Comma {
+		return badInput("--decimal-mark: %.20q is neither point nor comma", mark)
+	}
+	imported, err := intentfile.Import(cmp.Or(c.Args().Get(1), defaultIntentFile), c.Args().First(), intentfile.ImportOptions{
+		Options: payeecsv.Options{NameColumn: c.String("name-column"), AddressColumn: c.String("address-column"), CapColumn: c.String("cap-column"), DecimalMark: mark},
+		List:    c.String("list"), Keep: c.Bool("keep"), DryRun: c.Bool("dry-run"),
+	})
+	if err != nil {
+		return err
+	}
+	return show(c, imported, func(w io.Writer) { writeImported(w, imported) })
+}
+
+func writeImported(w io.Writer, imported *intentfile.Imported) {
+	for _, change := range imported.Changes {
+		fmt.Fprintln(w, printable(change))
+	}
+	for _, warning := range imported.Warnings {
+		fmt.Fprintln(w, "Warning:", oneLine(warning))
+	}
+	if len(imported.IgnoredColumns) > 0 {
+		fmt.Fprintf(w, "Columns that were not read: %.60q\n", imported.IgnoredColumns)
+	}
+	switch file := oneLine(imported.File); {
+	case imported.Written:
+		fmt.Fprintf(w, "Wrote %s. Payees in %q: %d.\nNext: niyam intent check %[1]s\n", file, imported.List, imported.Payees)
+	case len(imported.Changes) == 0:
+		fmt.Fprintf(w, "Nothing has changed. Payees in %q: %d.\n", imported.List, imported.Payees)
+	default:
+		fmt.Fprintf(w, "Dry run; %s is left as it is.\n", file)
+	}
 }
 
 func runIntentCheck(c *cli.Context) error {

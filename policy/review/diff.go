@@ -19,9 +19,9 @@ type entry struct {
 	value      any
 }
 
-// changes lists how an intent differs from its sealed version.
-func changes(sealed, current *protocol.Intent) []string {
-	before, after := entriesOf(sealed), entriesOf(current)
+// Changes lists how an intent differs from an earlier version.
+func Changes(earlier, current *protocol.Intent) []string {
+	before, after := entriesOf(earlier), entriesOf(current)
 	old, kept := byName(before), byName(after)
 	found := []string{}
 	for _, e := range before {
@@ -36,7 +36,7 @@ func changes(sealed, current *protocol.Intent) []string {
 			found = append(found, fmt.Sprintf("Changed %s\n  from: %s\n  to:   %s", e.name, was.text, e.text))
 		}
 	}
-	if was, is := orderOf(sealed, kept), orderOf(current, old); !slices.Equal(was, is) {
+	if was, is := orderOf(earlier, kept), orderOf(current, old); !slices.Equal(was, is) {
 		found = append(found, fmt.Sprintf("Changed the order of the rules\n  from: %s\n  to:   %s", strings.Join(was, ", "), strings.Join(is, ", ")))
 	}
 	return found

@@ -92,7 +92,7 @@ func Check(input Input) (*Report, error) {
 	if sealed := input.Sealed; sealed != nil {
 		report.Sealed = &Seal{
 			IntentHash: sealed.IntentHash, PolicyRoot: sealed.Terms.PolicyRoot, Domain: sealed.Domain, Asset: sealed.Asset,
-			Model: sealed.Terms.Model, SessionKey: sealed.Terms.SessionKey, Changes: changes(&sealed.Intent, s.Intent),
+			Model: sealed.Terms.Model, SessionKey: sealed.Terms.SessionKey, Changes: Changes(&sealed.Intent, s.Intent),
 		}
 	}
 	for _, c := range input.Cases {
@@ -117,7 +117,7 @@ func newSubject(input Input) (s *subject, err error) {
 	if s.asset, err = assetOf(input); err != nil {
 		return nil, err
 	}
-	if input.Sealed == nil || len(changes(&input.Sealed.Intent, intent)) > 0 {
+	if input.Sealed == nil || len(Changes(&input.Sealed.Intent, intent)) > 0 {
 		if s.policy, err = policy.Compile(intent, policy.Options{Decimals: s.asset.Decimals, CanAsk: s.canAsk()}); err != nil {
 			return nil, err
 		}

@@ -173,7 +173,7 @@ func TestTheDiffCoversEveryFieldOfAnIntent(t *testing.T) {
 	for field := range reflect.TypeFor[protocol.Intent]().Fields() {
 		blanked := *full
 		reflect.ValueOf(&blanked).Elem().FieldByIndex(field.Index).SetZero()
-		if fixed := field.Name == "Version" || field.Name == "Rego"; !fixed && len(changes(full, &blanked)) == 0 {
+		if fixed := field.Name == "Version" || field.Name == "Rego"; !fixed && len(Changes(full, &blanked)) == 0 {
 			t.Errorf("a change of %s goes unreported", field.Name)
 		}
 	}
