@@ -9,8 +9,10 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/niyam-ai/niyam/gate"
+	"github.com/niyam-ai/niyam/internal/home"
 	"github.com/niyam-ai/niyam/internal/intentfile"
 	"github.com/niyam-ai/niyam/internal/owner"
+	"github.com/niyam-ai/niyam/internal/service"
 	"github.com/niyam-ai/niyam/protocol"
 )
 
@@ -40,7 +42,7 @@ func runSeal(c *cli.Context) error {
 	}
 	sealed, err := owner.Seal(c.Context, h, password, intent, c.String("agent"))
 	if err != nil {
-		return fmt.Errorf("%s: %w", path, err)
+		return intentfile.Locate(path, err)
 	}
 	result := struct {
 		File       string         `json:"file"`
@@ -56,10 +58,20 @@ func runSeal(c *cli.Context) error {
 		field(w, "policy root", sealed.Terms.PolicyRoot)
 		field(w, "model", sealed.Terms.Model)
 		field(w, "approver", sealed.Terms.Approver)
-		if h.HasChain() {
-			fmt.Fprintf(w, "Next, as the owner: niyam vault open %s\n", oneLine(result.File))
-		} else {
-			fmt.Fprintln(w, "The gate has no chain, so this is now the agent's session.")
-		}
+		fmt.Fprintln(w, afterSealing(c, h, sealed, oneLine(result.File)))
 	})
+}
+
+// afterSealing names the next step. Opening without --replaces would leave the old rules in force, and double the limits.
+func afterSealing(c *cli.Context, h *home.Home, sealed *protocol.Sealed, file string) string {
+	if !h.HasChain() {
+		return "The gate has no chain, so this is now the agent's session."
+	}
+	// This is only advice, and niyam vault open looks again.
+	if vault, err := service.OpenVault(c.Context, h.Config.RPC, sealed.Domain.Vault); err == nil {
+		if open, _ := owner.OpenBeside(c.Context, vault, sealed); len(open) > 0 {
+			return fmt.Sprintf("Next, as the owner: niyam vault open --replaces %s %s\nThat ends the agent's open session, and cancels what waits in it for approval.", open[len(open)-1], file)
+		}
+	}
+	return "Next, as the owner: niyam vault open " + file
 }

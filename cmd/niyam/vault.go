@@ -27,7 +27,7 @@ func vaultCommand() *cli.Command {
 		{Name: "status", Usage: "show the vault and its sessions", Flags: vaultFlags(), Action: runVaultStatus},
 		{
 			Name: "open", Usage: "open a sealed intent as a session", ArgsUsage: "[FILE]", Action: runVaultOpen,
-			Flags: ownerFlags(&cli.StringFlag{Name: "replaces", Usage: "revoke the session with this `IntentHash`, and carry over what it spent"}),
+			Flags: ownerFlags(&cli.StringFlag{Name: "replaces", Usage: "revoke the session with this `IntentHash`, or the agent's \"current\" one, and carry over what it spent"}),
 		},
 		ownerCommand("revoke", "INTENT_HASH", "end a session and all its delegates, for good", func(c *cli.Context, v *chain.Vault) (chain.Call, string, error) {
 			hash, err := parseHash("INTENT_HASH", c.Args().First())
@@ -160,25 +160,22 @@ func runVaultOpen(c *cli.Context) error {
 	}
 	summary := fmt.Sprintf("Open session %s for up to %s (token %s) until %s",
 		sealed.IntentHash, sealed.Asset.Format(sealed.Terms.Caps.Total), sealed.Asset.Address, sealed.Terms.Expiry)
-	var replaces common.Hash
-	if c.IsSet("replaces") {
-		if replaces, err = parseHash("--replaces", c.String("replaces")); err != nil {
-			return err
-		}
-		if replaces == (common.Hash{}) {
-			return badInput("--replaces: zero is no session's hash")
-		}
-		summary += ", in place of " + replaces.Hex()
-	}
 	vault, err := openVault(c, sealed.Domain.Vault)
 	if err != nil {
 		return err
 	}
-	call, err := owner.Open(c.Context, vault, sealed, replaces)
+	beside, err := owner.OpenBeside(c.Context, vault, sealed)
 	if err != nil {
 		return err
 	}
-	beside, err := owner.OpenBeside(c.Context, vault, sealed)
+	replaces, err := replacedSession(c, beside)
+	if err != nil {
+		return err
+	}
+	if c.IsSet("replaces") {
+		summary += ", in place of " + replaces.Hex()
+	}
+	call, err := owner.Open(c.Context, vault, sealed, replaces)
 	if err != nil {
 		return err
 	}
@@ -188,6 +185,22 @@ func runVaultOpen(c *cli.Context) error {
 		}
 	}
 	return sendAsOwner(c, vault.Client, call, summary)
+}
+
+// replacedSession reads --replaces, given the agent's open sessions. Without the flag it is zero.
+func replacedSession(c *cli.Context, open []common.Hash) (hash common.Hash, err error) {
+	switch {
+	case !c.IsSet("replaces"):
+		return hash, nil
+	case c.String("replaces") != "current":
+		if hash, err = parseHash("--replaces", c.String("replaces")); err == nil && hash == (common.Hash{}) {
+			err = badInput("--replaces: zero is no session's hash")
+		}
+		return hash, err
+	case len(open) != 1:
+		return hash, badInput("--replaces: the agent has %d open sessions, so none is the current one; give a hash from niyam vault status, or leave the flag out", len(open))
+	}
+	return open[0], nil
 }
 
 func runVaultStatus(c *cli.Context) error {
