@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"net/http"
+	"slices"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -37,7 +38,11 @@ func (g *Gate) ConsentRequest(ctx context.Context, caller *store.Token, id strin
 		onChain := chain.GiveConsent(statement.Domain, &statement.Terms, &statement.Entries[0].Action, statement.Nonce)
 		request.Transaction = api.Transaction{To: protocol.Address(*onChain.To), Data: onChain.Data}
 	}
-	return request, nil
+	others, err := lookalikes(ctx, g.DB.Queries, action)
+	if i := slices.IndexFunc(others, func(other *store.Action) bool { return maySee(caller, other.Agent) }); i >= 0 {
+		request.Warning = lookalikeWarning(others[i])
+	}
+	return request, err
 }
 
 // An action that asks is alone in its statement.

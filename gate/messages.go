@@ -3,6 +3,7 @@ package gate
 import (
 	"bytes"
 	"fmt"
+	"strings"
 
 	"github.com/niyam-ai/niyam/gate/api"
 	"github.com/niyam-ai/niyam/internal/store"
@@ -74,7 +75,10 @@ func repeatMessage(first *store.Action, in *intake) string {
 		return "This request was made before, so nothing more is paid. " + first.Message
 	}
 	message := "This reference was used before, so nothing more is done. "
-	differs := first.Action.Amount != in.order.Amount || first.Action.Target != in.order.Target || !bytes.Equal(first.Action.Data, in.order.Data)
+	if first.Action.Target != in.order.Target {
+		message = fmt.Sprintf("This reference was used before, when this payee's address was %s, so nothing more is done. ", first.Action.Target)
+	}
+	differs := first.Action.Amount != in.order.Amount || !bytes.Equal(first.Action.Data, in.order.Data)
 	if differs || in.order.Kind == protocol.KindTrigger && first.Record.Arguments != in.action.Record.Arguments {
 		message = fmt.Sprintf("This reference was used before for something else, so the new request to %s is NOT carried out. ", in.summary)
 	}
@@ -85,4 +89,10 @@ func repeatMessage(first *store.Action, in *intake) string {
 		message += " To try this reference again, ask with retry."
 	}
 	return message
+}
+
+// lookalikeWarning tells an approver of what a forged change of address looks like.
+func lookalikeWarning(other *store.Action) string {
+	return fmt.Sprintf("This may be the same invoice twice: a request to %s has this reference too, and is %s. Its address is %s.",
+		other.Summary, strings.ReplaceAll(string(other.State), "_", " "), other.Action.Target)
 }

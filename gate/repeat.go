@@ -3,6 +3,7 @@ package gate
 import (
 	"context"
 	"net/http"
+	"slices"
 
 	"github.com/niyam-ai/niyam/gate/api"
 	"github.com/niyam-ai/niyam/internal/store"
@@ -40,12 +41,57 @@ func findRepeat(ctx context.Context, b *books, in *intake) (holder *store.Action
 			return action, nil
 		case !ours || in.options.Retry:
 			in.wasRejected = in.wasRejected || action.State == api.Rejected
-		case action.State == api.Denied && !isSameQuestion(action, in.action):
+		case isOutdated(action, in):
 		default:
 			holder = action
 		}
 	}
-	return holder, nil
+	if holder == nil && !in.options.Retry {
+		err = checkNotPaidElsewhere(ctx, b, in)
+	}
+	return holder, err
+}
+
+// isOutdated reports whether what stopped an action has passed, so that asking again needs no retry, which a model cannot ask for.
+func isOutdated(earlier *store.Action, in *intake) bool {
+	if earlier.State == api.Cancelled {
+		return earlier.IntentHash() != in.action.IntentHash()
+	}
+	day := in.decider.Terms.UTCOffset.Day
+	newDay := earlier.Decision.Rule == protocol.RuleOverDay && earlier.Decision.Labels == 0 && day(earlier.Action.Issued) < day(in.now)
+	return earlier.State == api.Denied && (newDay || !isSameQuestion(earlier, in.action))
+}
+
+// checkNotPaidElsewhere catches the repeat that neither address nor name shows: a listed payee's invoice that was paid
+// to a new address before the list had it, or to a payee that has since changed both.
+func checkNotPaidElsewhere(ctx context.Context, b *books, in *intake) error {
+	if in.order.Name == "" {
+		return nil // an approver is warned instead
+	}
+	others, err := lookalikes(ctx, b.Queries, in.action)
+	for _, other := range others {
+		_, nameErr := in.decider.Payees.Resolve(other.Name)
+		isListed := nameErr == nil || in.decider.Payees.Name(other.Action.Target) != ""
+		if !isListed && other.State != api.AwaitingApproval {
+			return api.Errorf(http.StatusConflict, "arguments.ref: this amount was paid with this reference to an address that is in no list, "+
+				"so it may be the same invoice; if a person finds that it is not, they can ask with retry")
+		}
+	}
+	return err
+}
+
+// lookalikes returns the payments to other addresses that have a payment's reference and amount, and have not come to nothing.
+func lookalikes(ctx context.Context, q store.Queries, action *store.Action) ([]*store.Action, error) {
+	// A reference that is used more often than this names a month or a run, and not an invoice.
+	const mostUses = 32
+	if action.Action.Kind != protocol.KindPay {
+		return nil, nil
+	}
+	others, err := q.Actions(ctx, store.ActionFilter{FoldedRef: action.FoldedRef, Limit: mostUses})
+	return slices.DeleteFunc(others, func(other *store.Action) bool {
+		return other.Action.Kind != protocol.KindPay || other.State.IsFruitless() ||
+			other.Action.Target == action.Action.Target || other.Action.Amount != action.Action.Amount
+	}), err
 }
 
 // findAsked returns the same tool call if it is with the approver, or has their answer and has not run.

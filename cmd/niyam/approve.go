@@ -67,6 +67,7 @@ func runApprove(c *cli.Context) error {
 	}
 	_ = writeColumns(c.App.ErrWriter, func(w io.Writer) {
 		writeAction(w, &request.Action)
+		field(w, "WARNING", request.Warning)
 		field(w, "to sign", signed)
 	})
 	switch {

@@ -186,6 +186,8 @@ type ConsentRequest struct {
 	TypedData *protocol.TypedData `json:"typed_data"`
 	// Transaction gives the same consent on chain, when the approver sends it. A tool call has none.
 	Transaction Transaction `json:"transaction,omitzero"`
+	// Warning names a payment to another address that has the same reference and amount.
+	Warning string `json:"warning,omitempty"`
 }
 
 // Transaction is a call for someone else to send.

@@ -35,13 +35,14 @@ function visible(text) {
   return text.replace(/(?![\n\t])[\p{Cc}\p{Cf}]/gu, (c) => `\\u{${c.codePointAt(0).toString(16)}}`);
 }
 
-function describe({ action, session, typed_data }) {
+function describe({ action, session, typed_data, warning }) {
   const user = action.details.user ? ` for ${action.details.user}` : "";
   return {
     summary: action.summary,
     why: action.message,
     flags: action.labels.length ? `The Judge flagged this: ${action.labels.join(", ")}.` : "",
     stranger: action.to && !action.payee ? "This address is in none of the intent's lists. Confirm it by another channel." : "",
+    warning,
     obstacle: session.status === "open" ? "" : `It cannot be approved now: ${session.status}.`,
     payee: action.payee && `${action.payee} (in the intent's lists)`,
     to: action.to,
@@ -78,7 +79,7 @@ class Card {
     this.element.id = id;
     this.outcome = this.element.querySelector(".outcome");
     const reason = this.element.querySelector(".reason");
-    this.element.querySelector(".approve").onclick = () => this.answer(async () => ({ signature: await sign(this.request) }));
+    this.element.querySelector(".approve").onclick = () => this.answer(() => this.consent());
     this.element.querySelector(".reject").onclick = () => this.answer(() => ({ reject: true, reason: reason.value.trim() }));
   }
 
@@ -90,6 +91,14 @@ class Card {
       if (field.textContent !== shown) field.textContent = shown; // or a refresh would undo a selection
       if (field.tagName === "DD") field.parentElement.hidden = !text;
     }
+  }
+
+  // The same invoice may have been paid elsewhere since this card was drawn.
+  async consent() {
+    const seen = this.request.warning;
+    this.show(await gate(`actions/${this.id}/consent`));
+    if (this.request.warning && !seen) throw new Error("There is a new warning above. Read it before you approve.");
+    return { signature: await sign(this.request) };
   }
 
   // An answered card stays where it is, so that the next one never slides under the pointer.
