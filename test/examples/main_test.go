@@ -2,6 +2,7 @@
 package examples
 
 import (
+	"bufio"
 	"context"
 	"os"
 	"path/filepath"
@@ -39,13 +40,29 @@ func newJob(t *testing.T, name string) job {
 // run runs one of the example's scripts, which must succeed, and returns all that it printed.
 func (j job) run(script string, args ...string) string {
 	j.T.Helper()
+	return j.attend(script, func(string) {}, args...)
+}
+
+// attend is run for a script that needs a person, who is shown each line as it is printed.
+func (j job) attend(script string, person func(line string), args ...string) string {
+	j.T.Helper()
 	ctx, cancel := context.WithTimeout(j.T.Context(), 10*time.Minute)
 	defer cancel()
 	command := j.Program(ctx, "bash", append([]string{script}, args...)...)
 	// A script that is cut off must not leave its servers running.
 	command.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	command.Cancel = func() error { return syscall.Kill(-command.Process.Pid, syscall.SIGKILL) }
-	output, err := command.CombinedOutput()
-	require.NoError(j.T, err, "%s", output)
-	return string(output)
+	printed, err := command.StdoutPipe()
+	require.NoError(j.T, err)
+	command.Stderr = command.Stdout
+	require.NoError(j.T, command.Start())
+	var output strings.Builder
+	for lines := bufio.NewReader(printed); err == nil; {
+		var line string
+		line, err = lines.ReadString('\n')
+		output.WriteString(line)
+		person(strings.TrimSuffix(line, "\n"))
+	}
+	require.NoError(j.T, command.Wait(), "%s", &output)
+	return output.String()
 }
