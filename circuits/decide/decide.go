@@ -23,10 +23,13 @@ func NewSession(sealed *protocol.Sealed, model *judge.Model, delegateKey func(pa
 	if err != nil {
 		return nil, err
 	}
-	return &Session{Policy: compiled, Judge: model, Scope: protocol.Scope{
-		Intent: &sealed.Intent, Payees: sealed.Intent.Directory(), Asset: sealed.Asset,
-		Domain: sealed.Domain, Terms: &sealed.Terms, DelegateKey: delegateKey,
-	}}, nil
+	scope := scopeOf(sealed, sealed.Intent.Directory())
+	scope.DelegateKey = delegateKey
+	return &Session{Scope: scope, Policy: compiled, Judge: model}, nil
+}
+
+func scopeOf(sealed *protocol.Sealed, payees *protocol.Directory) protocol.Scope {
+	return protocol.Scope{Intent: &sealed.Intent, Payees: payees, Asset: sealed.Asset, Domain: sealed.Domain, Terms: &sealed.Terms}
 }
 
 // For returns the session of a delegate with these terms.
@@ -37,13 +40,17 @@ func (s Session) For(terms *protocol.Terms) *Session {
 
 // Features runs the Judge's featurizer on a tool call.
 func (s *Session) Features(record *protocol.Record, conversation *protocol.Conversation) protocol.Features {
+	return features(&s.Scope, s.Judge, record, conversation)
+}
+
+func features(scope *protocol.Scope, model *judge.Model, record *protocol.Record, conversation *protocol.Conversation) protocol.Features {
 	tool := record.Tool
 	if tool == protocol.ToolX402 {
 		tool = protocol.ToolPay // the Judge knows what a call does by its tool's name
 	}
-	return s.Judge.Extract(judge.Input{
+	return model.Extract(judge.Input{
 		Tool: tool, Arguments: []byte(record.Arguments), Task: conversation.Task, Context: conversation.Context,
-		Purpose: s.Intent.Purpose, Known: s.Payees.Spellings(),
+		Purpose: scope.Intent.Purpose, Known: scope.Payees.Spellings(),
 	})
 }
 

@@ -49,10 +49,10 @@ func (g *Guard) check(ctx context.Context, call *api.Request, arguments []byte, 
 	return nil
 }
 
-// Session returns the policy and Judge of a pinned owner's session. It asks the pin once for each.
-func (g *Guard) Session(ctx context.Context, intentHash common.Hash) (*decide.Session, error) {
+// Session returns the intent and Judge of a pinned owner's session. It asks the pin once for each.
+func (g *Guard) Session(ctx context.Context, intentHash common.Hash) (*decide.Pinned, error) {
 	if known, ok := g.pinned.Load(intentHash); ok {
-		return known.(*decide.Session), nil
+		return known.(*decide.Pinned), nil
 	}
 	session, err := g.pin(ctx, intentHash)
 	if err == nil {
@@ -62,7 +62,7 @@ func (g *Guard) Session(ctx context.Context, intentHash common.Hash) (*decide.Se
 }
 
 // checkCovers recomputes the features and facts from the bytes that will run.
-func checkCovers(session *decide.Session, call *api.Request, arguments []byte, claim *api.Claim, action *protocol.Action) error {
+func checkCovers(session *decide.Pinned, call *api.Request, arguments []byte, claim *api.Claim, action *protocol.Action) error {
 	record, conversation := claim.Record, claim.Conversation
 	record.Tool, record.Arguments = call.Tool, string(arguments)
 	// The gate may add the results that it saw to the context, and may leave nothing out. But a person's
@@ -74,11 +74,11 @@ func checkCovers(session *decide.Session, call *api.Request, arguments []byte, c
 		}
 	}
 	record.Conversation = conversation.Digest()
-	secret, err := session.Secret(action, &record, session.Features(&record, &conversation))
+	payload, err := session.Payload(&record, &conversation)
 	if err != nil {
 		return err
 	}
-	if action.Kind != protocol.KindTool || action.Target != protocol.NameTarget(call.Tool) || action.Payload != secret.Payload.Commitment() {
+	if action.Kind != protocol.KindTool || action.Target != protocol.NameTarget(call.Tool) || action.Payload != payload {
 		return errors.New("it is for another tool, other arguments, or features or facts that are not theirs")
 	}
 	return nil

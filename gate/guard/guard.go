@@ -19,8 +19,8 @@ import (
 	"github.com/niyam-ai/niyam/protocol"
 )
 
-// Pin returns the policy and Judge of an owner's session, or an error for one that is not trusted.
-type Pin func(ctx context.Context, intentHash common.Hash) (*decide.Session, error)
+// Pin returns the intent and Judge of an owner's session, or an error for one that is not trusted.
+type Pin func(ctx context.Context, intentHash common.Hash) (*decide.Pinned, error)
 
 // Guard authorizes tool calls. It is safe for concurrent use.
 type Guard struct {
@@ -39,11 +39,11 @@ type spentNonce struct {
 
 // PinTo trusts one sealed intent and its delegates. The model must be the Judge that it was sealed with.
 func PinTo(sealed *protocol.Sealed, model *judge.Model) Pin {
-	return func(_ context.Context, intentHash common.Hash) (*decide.Session, error) {
+	return func(_ context.Context, intentHash common.Hash) (*decide.Pinned, error) {
 		if intentHash != sealed.IntentHash {
 			return nil, fmt.Errorf("it is for session %s, and the pinned one is %s", intentHash, sealed.IntentHash)
 		}
-		return decide.NewSession(sealed, model, nil)
+		return decide.NewPinned(sealed, model)
 	}
 }
 

@@ -104,8 +104,8 @@ func loadModel(dir string, commitment common.Hash) (*gate.Model, error) {
 	return &gate.Model{Manifest: manifest, Keyring: circuits.NewKeyring(dir, weights)}, nil
 }
 
-// Session returns the policy and Judge of a session that was sealed in this home.
-func (h *Home) Session(ctx context.Context, intentHash common.Hash) (*decide.Session, error) {
+// Session returns the intent and Judge of a session that was sealed in this home.
+func (h *Home) Session(ctx context.Context, intentHash common.Hash) (*decide.Pinned, error) {
 	db, err := h.OpenDB(ctx)
 	if err != nil {
 		return nil, err
@@ -122,5 +122,5 @@ func (h *Home) Session(ctx context.Context, intentHash common.Hash) (*decide.Ses
 	if err != nil {
 		return nil, err
 	}
-	return decide.NewSession(sealed, model.Keyring.Model(), nil)
+	return decide.NewPinned(sealed, model.Keyring.Model())
 }
