@@ -3,9 +3,11 @@ package gate
 import (
 	"cmp"
 	"context"
+	"errors"
 	"net/http"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/niyam-ai/niyam/gate/api"
 	"github.com/niyam-ai/niyam/internal/store"
@@ -41,6 +43,18 @@ func RevokeToken(ctx context.Context, db *store.DB, id string) (*store.Token, er
 		return nil, api.Invalidf("ID", "no token has it; niyam token list shows them")
 	}
 	return tokens[i], db.Write(ctx, func(tx *store.Tx) error { return tx.RevokeToken(ctx, tokens[i]) })
+}
+
+// SealedIntent returns the intent that an agent's requests are now decided under. A delegate's is its owner's.
+func SealedIntent(ctx context.Context, db *store.DB, agent string) (*protocol.Sealed, error) {
+	session, err := currentSession(ctx, db.Queries, agent, protocol.Time(time.Now().Unix()))
+	if refusal, ok := errors.AsType[*api.Error](err); ok {
+		return nil, api.Invalidf("agent", "%s", refusal.Message)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return db.Intent(ctx, session.Root())
 }
 
 // Authenticate returns what a bearer token grants. A delegate's token falls with the one that made it.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"slices"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -15,36 +16,34 @@ import (
 	"github.com/niyam-ai/niyam/gate"
 	"github.com/niyam-ai/niyam/gate/agent"
 	"github.com/niyam-ai/niyam/gate/agent/chat"
-	"github.com/niyam-ai/niyam/gate/shell"
 	"github.com/niyam-ai/niyam/internal/keyfile"
 )
 
 // modelKeyVariable is our own, so that a key meant for one provider is never sent to another unasked.
 const modelKeyVariable = "NIYAM_LLM_KEY"
 
+// agentMaxOutput lets all the output of the default number of turns fit what the Judge can be given.
+const agentMaxOutput = 12 << 10
+
 func agentCommand() *cli.Command {
 	return &cli.Command{
 		Name: "agent", Usage: "have a model work on a task, one proved command at a time", ArgsUsage: "TASK",
-		Flags: append([]cli.Flag{
+		Flags: slices.Concat([]cli.Flag{
 			&cli.StringFlag{Name: "endpoint", Usage: "base `URL` of an OpenAI-compatible API", EnvVars: []string{"NIYAM_LLM_URL"}},
 			&cli.StringFlag{Name: "llm", Usage: "the language model's `name` at that endpoint", EnvVars: []string{"NIYAM_LLM"}},
 			&cli.StringFlag{Name: "key-file", Usage: "`file` whose first line is the API key", DefaultText: "$" + modelKeyVariable + ", or no key"},
-			&cli.StringFlag{Name: "dir", Usage: "the `folder` to run commands in", DefaultText: "the current one"},
 			&cli.DurationFlag{Name: "wait", Usage: "how long to wait for niyam approve, in place of asking at the terminal"},
-			&cli.DurationFlag{Name: "timeout", Value: shell.DefaultTimeout, Usage: "how long a command may run"},
 			&cli.DurationFlag{Name: "stall", Value: 2 * time.Minute, Usage: "how long the model may write nothing"},
 			&cli.IntFlag{Name: "max-turns", Value: 20, Usage: "how many turns the model gets"},
 			&cli.IntFlag{Name: "max-refusals", Value: 3, Usage: "how many refused turns in a row it may write again"},
 			&cli.IntFlag{Name: "max-turn-bytes", Value: 32 << 10, Usage: "how many `bytes` a turn may have"},
-			// At the default number of turns, all output fits what the Judge can be given.
-			&cli.IntFlag{Name: "max-output", Value: 12 << 10, Usage: "how many `bytes` to keep of each of a command's output streams"},
-		}, guardFlags()...),
+		}, shellFlags(agentMaxOutput), guardFlags()),
 		Action: runAgent,
 	}
 }
 
 func runAgent(c *cli.Context) error {
-	if err := cmp.Or(requireFlags(c, "endpoint", "llm"), checkAgentInput(c)); err != nil {
+	if err := cmp.Or(requireFlags(c, "endpoint", "llm"), checkAgentInput(c), checkShellFlags(c)); err != nil {
 		return err
 	}
 	model, err := dialModel(c)
@@ -60,11 +59,7 @@ func runAgent(c *cli.Context) error {
 		return err
 	}
 	loop := agent.Agent{
-		Model: model, Progress: c.App.ErrWriter,
-		Shell: &shell.Runner{
-			Guard: toolGuard, Dir: c.String("dir"), Hidden: append(secretPaths(c), c.String("key-file")),
-			Timeout: c.Duration("timeout"), MaxOutput: c.Int("max-output"),
-		},
+		Model: model, Progress: c.App.ErrWriter, Shell: newRunner(c, toolGuard, c.String("key-file")),
 		Limits: agent.Limits{Turns: c.Int("max-turns"), TurnBytes: c.Int("max-turn-bytes"), Refusals: c.Int("max-refusals"), Approval: c.Duration("wait")},
 	}
 	if !c.IsSet("wait") && term.IsTerminal(int(os.Stderr.Fd())) {
@@ -90,18 +85,13 @@ func checkAgentInput(c *cli.Context) error {
 	if task := c.Args().First(); len(task) > gate.MaxTaskBytes || !utf8.ValidString(task) {
 		return badInput("TASK must be UTF-8 text of at most %d bytes", gate.MaxTaskBytes)
 	}
-	if info, err := os.Stat(cmp.Or(c.String("dir"), ".")); err != nil || !info.IsDir() {
-		return badInput("--dir: %q is not a folder", c.String("dir"))
-	}
 	switch {
-	case c.Duration("timeout") <= 0 || c.Duration("stall") <= 0:
-		return badInput("--timeout and --stall must be more than zero")
+	case c.Duration("stall") <= 0:
+		return badInput("--stall: must be more than zero")
 	case c.Int("max-turns") < 1 || c.Int("max-turn-bytes") < 1:
 		return badInput("--max-turns and --max-turn-bytes must be more than zero")
 	case c.Int("max-refusals") < 0 || c.Duration("wait") < 0:
 		return badInput("--max-refusals and --wait cannot be negative")
-	case c.Int("max-output") < 1 || c.Int("max-output") > shell.MostOutput:
-		return badInput("--max-output: must be from 1 to %d", shell.MostOutput)
 	}
 	return nil
 }

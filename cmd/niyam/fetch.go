@@ -78,10 +78,6 @@ func showResponse(c *cli.Context, response *x402.Response) error {
 		return showAction(c, &response.Action)
 	}
 	// Tabs and CRLF are layout. Nothing else of a stranger's may drive the terminal.
-	cells := strings.Split(strings.ReplaceAll(response.Body, "\r\n", "\n"), "\t")
-	for i := range cells {
-		cells[i] = printable(cells[i])
-	}
-	_, err := io.WriteString(c.App.Writer, strings.Join(cells, "\t"))
+	_, err := io.WriteString(c.App.Writer, printableWithTabs(strings.ReplaceAll(response.Body, "\r\n", "\n")))
 	return err
 }

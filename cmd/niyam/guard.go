@@ -1,11 +1,15 @@
 package main
 
 import (
+	"context"
+	"fmt"
 	"os"
 	"slices"
 
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/urfave/cli/v2"
 
+	"github.com/niyam-ai/niyam/circuits/decide"
 	"github.com/niyam-ai/niyam/gate/api"
 	"github.com/niyam-ai/niyam/gate/guard"
 	"github.com/niyam-ai/niyam/internal/home"
@@ -36,21 +40,42 @@ func openGuard(c *cli.Context) (*guard.Guard, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case !c.IsSet("sealed") && h == nil:
-		return nil, badInput("--sealed is missing: without the gate's home, proofs are checked against the sealed intent's file")
-	case !c.IsSet("sealed"):
-		return guard.New(gate, h.Session), nil
+	case c.String("sealed") != "":
+		pin, err := pinToFile(c)
+		return guard.New(gate, pin), err
+	case h == nil:
+		return nil, badInput("--sealed is missing: without the gate's home, proofs are checked against the sealed intent's file. " +
+			"Have the gate's user run niyam token pin, and name its output in --sealed or NIYAM_SEALED")
 	}
-	sealed, err := intentfile.LoadSealed(c.String("sealed"))
+	return guard.New(gate, h.Session), nil
+}
+
+// pinToFile reads --sealed again when a proof is for another session, so that a server
+// follows the owner's new intent as soon as it is given the new file.
+func pinToFile(c *cli.Context) (guard.Pin, error) {
+	path := c.String("sealed")
+	first, err := intentfile.LoadSealed(path)
 	if err != nil {
 		return nil, err
 	}
 	model, err := readJudgeFlag(c)
-	return guard.New(gate, guard.PinTo(sealed, model)), err
+	return func(ctx context.Context, intentHash common.Hash) (_ *decide.Pinned, err error) {
+		sealed := first
+		if intentHash != sealed.IntentHash {
+			if sealed, err = intentfile.LoadSealed(path); err != nil {
+				return nil, err
+			}
+		}
+		pinned, err := guard.PinTo(sealed, model)(ctx, intentHash)
+		if err != nil {
+			return nil, fmt.Errorf("%w. If the owner has sealed a new intent, replace %s with the output of niyam token pin", err, path)
+		}
+		return pinned, nil
+	}, err
 }
 
 // secretPaths lists what no tool may read.
-func secretPaths(c *cli.Context) []string {
+func secretPaths(c *cli.Context, more ...string) []string {
 	paths := []string{homeDir(c), c.String("token-file"), c.String("sealed"), os.Getenv("NIYAM_TOKEN_FILE"), os.Getenv("NIYAM_PASSWORD_FILE")}
-	return slices.DeleteFunc(paths, func(path string) bool { return path == "" })
+	return slices.DeleteFunc(append(paths, more...), func(path string) bool { return path == "" })
 }

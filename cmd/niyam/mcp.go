@@ -10,6 +10,7 @@ import (
 	"net"
 	"os"
 	"os/exec"
+	"slices"
 
 	"github.com/urfave/cli/v2"
 
@@ -24,29 +25,37 @@ const minBearerBytes = 20
 func mcpCommand() *cli.Command {
 	return &cli.Command{
 		Name: "mcp", Usage: "offer the gate's tools over MCP, or guard another MCP server", ArgsUsage: "[-- UPSTREAM...]",
-		Flags: append([]cli.Flag{
+		Flags: slices.Concat([]cli.Flag{
 			&cli.StringFlag{Name: "listen", Usage: "serve Streamable HTTP at this `address`; \":8404\" is on loopback", DefaultText: "stdio"},
 			&cli.StringFlag{Name: "bearer-file", Usage: "`file` with the token that HTTP clients must send; it is made if it is missing"},
 			&cli.StringSliceFlag{Name: "host", Usage: "a `name` that it answers to, besides localhost and IP addresses"},
-		}, guardFlags()...),
+		}, shellFlags(shell.DefaultMaxOutput), guardFlags()),
 		Action: runMCP,
 	}
 }
 
 func runMCP(c *cli.Context) error {
+	if err := checkShellFlags(c); err != nil {
+		return err
+	}
+	if c.Args().Present() && (c.IsSet("timeout") || c.IsSet("max-output")) {
+		return badInput("--timeout and --max-output are for the tool sh, which is not offered with an UPSTREAM")
+	}
 	g, err := openGuard(c)
+	if err != nil && !c.IsSet("token-file") && os.Getenv("NIYAM_TOKEN_FILE") == "" {
+		return fmt.Errorf(`%w. An MCP client does not pass on its own variables: list them under "env" in its settings`, err)
+	}
 	if err != nil {
 		return err
 	}
-	serve, hidden := serveStdio, secretPaths(c)
+	serve, runner := serveStdio, newRunner(c, g, c.String("bearer-file"))
 	if c.IsSet("listen") || c.IsSet("bearer-file") || c.IsSet("host") {
 		if serve, err = listenForMCP(c); err != nil {
 			return err
 		}
-		hidden = append(hidden, c.String("bearer-file"))
 	}
 	if !c.Args().Present() {
-		server, err := mcp.Offer(c.Context, &shell.Runner{Guard: g, Hidden: hidden})
+		server, err := mcp.Offer(c.Context, runner)
 		if err != nil {
 			return err
 		}
@@ -54,7 +63,7 @@ func runMCP(c *cli.Context) error {
 	}
 
 	command := exec.Command(c.Args().First(), c.Args().Tail()...)
-	if command.Stderr = c.App.ErrWriter; command.Err != nil {
+	if command.Dir, command.Stderr = c.String("dir"), c.App.ErrWriter; command.Err != nil {
 		return badInput("UPSTREAM: %w", command.Err)
 	}
 	upstream, err := mcp.StartUpstream(c.Context, command)
@@ -62,7 +71,7 @@ func runMCP(c *cli.Context) error {
 		return err
 	}
 	defer upstream.Close()
-	server, err := mcp.Guard(c.Context, g, upstream, hidden, serviceLog(c))
+	server, err := mcp.Guard(c.Context, g, upstream, runner.Hidden, serviceLog(c))
 	if err != nil {
 		return err
 	}

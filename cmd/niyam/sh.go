@@ -29,14 +29,11 @@ const (
 func shCommand() *cli.Command {
 	return &cli.Command{
 		Name: "sh", Usage: "run a shell command: at once if it is read-only, else after a person's yes", ArgsUsage: "[COMMAND]",
-		Flags: append([]cli.Flag{
+		Flags: slices.Concat([]cli.Flag{
 			&cli.BoolFlag{Name: "check", Usage: "only classify: exit 0 if it is read-only, and 4 if not"},
 			&cli.BoolFlag{Name: "hook", Usage: "answer as Claude Code's PreToolUse hook; without COMMAND, the event is on standard input"},
-			&cli.StringFlag{Name: "dir", Usage: "the `folder` to run it in", DefaultText: "the current one"},
-			&cli.DurationFlag{Name: "timeout", Value: shell.DefaultTimeout, Usage: "how long it may run"},
-			&cli.IntFlag{Name: "max-output", Value: shell.DefaultMaxOutput, Usage: "how many `bytes` to keep of each output stream"},
 			&cli.StringFlag{Name: "task", Usage: "what the agent was asked to do, for the Judge"},
-		}, guardFlags()...),
+		}, shellFlags(shell.DefaultMaxOutput), guardFlags()),
 		Action: runShell,
 	}
 }
@@ -55,24 +52,51 @@ func runShell(c *cli.Context) error {
 		return badInput("COMMAND is missing; usage: %s [flags] COMMAND", c.Command.HelpName)
 	case c.Bool("check"):
 		return classify(c)
-	case c.Duration("timeout") <= 0:
-		return badInput("--timeout: must be more than zero")
-	case c.Int("max-output") < 1 || c.Int("max-output") > shell.MostOutput:
-		return badInput("--max-output: must be from 1 to %d", shell.MostOutput)
+	}
+	if err := checkShellFlags(c); err != nil {
+		return err
 	}
 	toolGuard, err := openGuard(c)
 	if err != nil {
 		return err
 	}
-	runner := shell.Runner{
-		Guard: toolGuard, Dir: c.String("dir"), Hidden: secretPaths(c),
-		Timeout: c.Duration("timeout"), MaxOutput: c.Int("max-output"), Confirm: confirmOnTTY(c.Context),
-	}
+	runner := newRunner(c, toolGuard)
+	runner.Confirm = confirmOnTTY(c.Context)
 	readBack, err := runner.Run(c.Context, c.Args().First(), protocol.Conversation{Task: c.String("task")})
 	if err != nil {
 		return err
 	}
 	return showReadBack(c, readBack)
+}
+
+// checkShellFlags checks the flags that newRunner reads.
+func checkShellFlags(c *cli.Context) error {
+	if info, err := os.Stat(cmp.Or(c.String("dir"), ".")); err != nil || !info.IsDir() {
+		return badInput("--dir: %q is not a folder that this user can reach", cmp.Or(c.String("dir"), "."))
+	}
+	if c.Duration("timeout") <= 0 {
+		return badInput("--timeout: must be more than zero")
+	}
+	if c.Int("max-output") < 1 || c.Int("max-output") > shell.MostOutput {
+		return badInput("--max-output: must be from 1 to %d", shell.MostOutput)
+	}
+	return nil
+}
+
+func newRunner(c *cli.Context, g *guard.Guard, alsoHidden ...string) *shell.Runner {
+	return &shell.Runner{
+		Guard: g, Dir: c.String("dir"), Hidden: secretPaths(c, alsoHidden...),
+		Timeout: c.Duration("timeout"), MaxOutput: c.Int("max-output"),
+	}
+}
+
+// shellFlags are those that newRunner reads.
+func shellFlags(defaultMaxOutput int) []cli.Flag {
+	return []cli.Flag{
+		&cli.StringFlag{Name: "dir", Usage: "the `folder` to run commands in", DefaultText: "the current one"},
+		&cli.DurationFlag{Name: "timeout", Value: shell.DefaultTimeout, Usage: "how long a command may run"},
+		&cli.IntFlag{Name: "max-output", Value: defaultMaxOutput, Usage: "how many `bytes` to keep of each of a command's output streams"},
+	}
 }
 
 func classify(c *cli.Context) error {
@@ -140,14 +164,18 @@ func showReadBack(c *cli.Context, readBack *shell.ReadBack) (err error) {
 // writeStream passes a command's output on, spelling out what could drive a terminal if it goes to one.
 func writeStream(w io.Writer, output string) error {
 	if file, ok := w.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
-		cells := strings.Split(output, "\t")
-		for i := range cells {
-			cells[i] = printable(cells[i])
-		}
-		output = strings.Join(cells, "\t")
+		output = printableWithTabs(output)
 	}
 	_, err := io.WriteString(w, output)
 	return err
+}
+
+func printableWithTabs(text string) string {
+	cells := strings.Split(text, "\t")
+	for i := range cells {
+		cells[i] = printable(cells[i])
+	}
+	return strings.Join(cells, "\t")
 }
 
 // confirmOnTTY asks on /dev/tty, never on standard input, which may be the agent's. It asks only if

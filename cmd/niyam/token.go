@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 	"github.com/urfave/cli/v2"
 
 	"github.com/niyam-ai/niyam/gate"
@@ -39,6 +41,10 @@ func tokenCommand() *cli.Command {
 				homeFlag(),
 			},
 		},
+		{
+			Name: "pin", Usage: "print an agent's sealed intent, which its side checks proofs against; it holds no key", Action: withDatabase(runTokenPin),
+			Flags: []cli.Flag{&cli.StringFlag{Name: "agent", Value: gate.DefaultAgent, Usage: "the agent's `name`"}, homeFlag()},
+		},
 		{Name: "list", Usage: "list the tokens", Flags: []cli.Flag{homeFlag()}, Action: withDatabase(runTokenList)},
 		{
 			Name: "revoke", Usage: "end a token, and those of the delegates that it made", ArgsUsage: "ID", Flags: []cli.Flag{homeFlag()},
@@ -63,6 +69,19 @@ func runTokenNew(c *cli.Context, db *store.DB) error {
 	made.Token = bearer
 	fmt.Fprintf(c.App.ErrWriter, "Made token %s. It cannot be shown again.\n", made.ID)
 	return show(c, made, func(w io.Writer) { fmt.Fprintln(w, bearer) })
+}
+
+func runTokenPin(c *cli.Context, db *store.DB) error {
+	sealed, err := gate.SealedIntent(c.Context, db, c.String("agent"))
+	if err != nil {
+		return err
+	}
+	data, err := json.Marshal(sealed, json.Deterministic(true)) // as sealed files are written
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(c.App.ErrWriter, "This pins session %s. Whoever has it can read the rules.\n", sealed.IntentHash)
+	return writeJSON(c, jsontext.Value(data))
 }
 
 func runTokenList(c *cli.Context, db *store.DB) error {

@@ -32,7 +32,7 @@ func (g *Guard) check(ctx context.Context, call *api.Request, arguments []byte, 
 		return err
 	}
 	if model := &claim.Receipt.Model; model.Weights != session.Judge.WeightsHash() || model.Featurizer != session.Judge.FeaturizerHash() {
-		return errors.New("the session has another Judge than the one given to check it with")
+		return errors.New("the session has another Judge than the one given to check it with; give its file as --model")
 	}
 	if err := checkCovers(session, call, arguments, claim, &entry.Action); err != nil {
 		return err
