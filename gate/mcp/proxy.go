@@ -69,13 +69,21 @@ func Guard(ctx context.Context, g *guard.Guard, upstream *Upstream, hidden []str
 		return nil, err
 	}
 	var tools []tool
+	var unruled []string
 	for _, listed := range upstream.tools {
+		if name := guardedName(listed.Name); !rules.couldAllow(name) {
+			unruled = append(unruled, name)
+			continue
+		}
 		offered, err := p.offer(listed)
 		if err != nil {
 			log.InfoContext(ctx, "tool not offered", "tool", guardedName(listed.Name), "why", err)
 			continue
 		}
 		tools = append(tools, offered)
+	}
+	if unruled != nil {
+		log.InfoContext(ctx, "tools not offered", "tools", unruled, "why", "no rule could allow them")
 	}
 	return newServer(tools), nil
 }
@@ -87,9 +95,6 @@ func (p *proxy) offer(listed *sdk.Tool) (tool, error) {
 	}
 	if slices.ContainsFunc(p.upstream.tools, func(other *sdk.Tool) bool { return other != listed && guardedName(other.Name) == t.name }) {
 		return tool{}, errors.New("another tool has the same name")
-	}
-	if !p.rules.Load().couldAllow(t.name) {
-		return tool{}, errors.New("no rule could allow it")
 	}
 	if err := checkFoldersAreReal(p.rules.Load().folders(t.name)); err != nil {
 		return tool{}, err
