@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"regexp"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -26,28 +27,46 @@ func (r *rig) spent(histogram string) time.Duration {
 	return time.Duration(seconds * float64(time.Second))
 }
 
-// BenchmarkGuardedCall reads a file through the filesystem server, with and without the guard in turn.
+// BenchmarkGuardedCall calls the filesystem server, with and without the guard in turn.
 // The proof's time is the gate's own measure of those very proofs.
 func BenchmarkGuardedCall(b *testing.B) {
+	b.Run("read", func(b *testing.B) {
+		timeCalls(b, func(r *rig, name string) (call, wanted string) {
+			r.write(name, "the content of "+name)
+			return toolCall("read_text_file", fmt.Sprintf(`{"path": %q}`, r.path(name))), "the content of " + name
+		})
+	})
+	b.Run("write-100KB", func(b *testing.B) {
+		var source strings.Builder
+		for i := 0; source.Len() < 100_000; i++ {
+			fmt.Fprintf(&source, "export function step%d(tokens) {\n\treturn parse(tokens, \"rule %d\");\n}\n", i, i)
+		}
+		timeCalls(b, func(r *rig, name string) (call, wanted string) {
+			return toolCall("write_file", fmt.Sprintf(`{"path": %q, "content": %q}`, r.path(name), source.String())), "Successfully wrote"
+		})
+	})
+}
+
+// timeCalls reports the mean times of calls that each name a new file.
+func timeCalls(b *testing.B, prepare func(r *rig, name string) (call, wanted string)) {
 	r, server := newProject(b)
 	direct, guarded := r.speak(server[0], server[1:]...), r.speakThroughGuard(server...)
-	read := func(p *process, i int) time.Duration {
-		name := fmt.Sprintf("project/%d.txt", i)
-		r.write(name, "the content of "+name)
-		call, start := toolCall("read_text_file", fmt.Sprintf(`{"path": %q}`, r.path(name))), time.Now()
+	timed := func(p *process, i int) time.Duration {
+		call, wanted := prepare(r, fmt.Sprintf("project/%d.txt", i))
+		start := time.Now()
 		answer := p.exchange(call)
 		took := time.Since(start)
-		require.Contains(b, answer, "the content of "+name)
+		require.Contains(b, answer, wanted)
 		return took
 	}
-	read(direct, -1)
-	read(guarded, -1)
+	timed(direct, -1)
+	timed(guarded, -1)
 
 	var directTime, guardedTime time.Duration
 	proofsBefore := r.spent("niyam_proof_seconds")
 	for i := 0; b.Loop(); i++ {
-		directTime += read(direct, i)
-		guardedTime += read(guarded, i)
+		directTime += timed(direct, i)
+		guardedTime += timed(guarded, i)
 	}
 	proofTime := r.spent("niyam_proof_seconds") - proofsBefore
 	for unit, total := range map[string]time.Duration{
