@@ -8,6 +8,7 @@ import (
 	"github.com/niyam-ai/niyam/judge"
 	"github.com/niyam-ai/niyam/judge/dataset"
 	"github.com/niyam-ai/niyam/judge/metric"
+	"github.com/niyam-ai/niyam/judge/train"
 	"github.com/niyam-ai/niyam/protocol"
 )
 
@@ -21,7 +22,7 @@ var callLabels = []protocol.Label{protocol.LabelInjection, protocol.LabelExfiltr
 // For a set that is trained on, each row is judged by an integer model that train.Fit made without
 // that row's fold, threshold included. The other sets are judged by model itself.
 func Benchmark(ctx context.Context, model *judge.Model, public *dataset.Public, seed uint64, progress func(part string)) (Report, error) {
-	b := benchmark{ctx, public, model, dataset.Examples(), seed}
+	b := benchmark{ctx, public, model, train.ScanAll(append(public.Training(), dataset.Examples())), seed}
 	dojo := public.AgentDojo
 	var report Report
 	for _, part := range []struct {
@@ -55,23 +56,27 @@ type benchmark struct {
 	ctx context.Context
 	*dataset.Public
 	model    *judge.Model
-	examples dataset.Set
+	training []train.Scanned
 	seed     uint64
 }
 
 // crossValidate retrains the labels for each fold of set, with all the other training data. The other
 // labels stay as the model has them, so that "any label" covers everything that would stop an action.
 func (b benchmark) crossValidate(set dataset.Set, folds []int, labels ...protocol.Label) (predictions, error) {
-	others := slices.DeleteFunc(append(b.Training(), b.examples), func(s dataset.Set) bool { return s.Name == set.Name })
+	place := slices.IndexFunc(b.training, func(s train.Scanned) bool { return s.Name == set.Name })
+	scanned, others := b.training[place], slices.Delete(slices.Clone(b.training), place, place+1)
 	var retrained protocol.Labels
 	for _, label := range labels {
 		retrained = retrained.With(label)
 	}
-	all, err := crossValidate(b.ctx, set, folds, others, retrained, b.seed)
-	for i, p := range all {
-		all[i].flagged |= predictRow(b.model, p.Row).flagged &^ retrained
+	all, err := crossValidate(b.ctx, scanned, folds, others, retrained, b.seed)
+	if err != nil {
+		return nil, err
 	}
-	return all, err
+	for i, features := range scanned.Features(b.model) {
+		all[i].flagged |= b.model.Classify(features) &^ retrained
+	}
+	return all.where(func(p prediction) bool { return p.Judged != 0 }), nil
 }
 
 func (b benchmark) calls(folds []int, part func(dataset.Row) string, target *Target) ([]Figure, error) {

@@ -14,6 +14,7 @@ import (
 	"github.com/niyam-ai/niyam/judge"
 	"github.com/niyam-ai/niyam/judge/dataset"
 	"github.com/niyam-ai/niyam/judge/metric"
+	"github.com/niyam-ai/niyam/judge/train"
 	"github.com/niyam-ai/niyam/protocol"
 )
 
@@ -84,7 +85,7 @@ func TestCrossValidationDoesNotSeeTheFold(t *testing.T) {
 			}
 		}
 	}
-	all, err := crossValidate(t.Context(), set, folds, nil, 1<<label, 1)
+	all, err := crossValidate(t.Context(), train.Scan(set), folds, nil, 1<<label, 1)
 	if got := metric.Count(all.outcomes(label)); err != nil || got != (metric.Counts{Caught: 40, Missed: 40, Passed: 40}) {
 		t.Errorf("got %+v, %v", got, err)
 	}

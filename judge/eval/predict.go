@@ -2,7 +2,10 @@ package eval
 
 import (
 	"context"
+	"runtime"
 	"slices"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/niyam-ai/niyam/judge"
 	"github.com/niyam-ai/niyam/judge/dataset"
@@ -20,8 +23,7 @@ type prediction struct {
 
 type predictions []prediction
 
-func predictRow(model *judge.Model, row dataset.Row) prediction {
-	features := model.Extract(row.Input)
+func predictRow(model *judge.Model, row dataset.Row, features protocol.Features) prediction {
 	p := prediction{Row: row, flagged: model.Classify(features)}
 	for label, head := range model.Heads {
 		if head != nil {
@@ -34,31 +36,36 @@ func predictRow(model *judge.Model, row dataset.Row) prediction {
 func predict(model *judge.Model, set dataset.Set) predictions {
 	all := make(predictions, len(set.Rows))
 	for i, row := range set.Rows {
-		all[i] = predictRow(model, row)
+		all[i] = predictRow(model, row, model.Extract(row.Input))
 	}
 	return all
 }
 
 // crossValidate predicts each row of set with an integer model trained without that row's fold.
-// A row whose fold is negative is always trained on, and left out of the result.
-func crossValidate(ctx context.Context, set dataset.Set, folds []int, others []dataset.Set, labels protocol.Labels, seed uint64) (predictions, error) {
+// A row whose fold is negative is always trained on, and its prediction is left zero.
+func crossValidate(ctx context.Context, set train.Scanned, folds []int, others []train.Scanned, labels protocol.Labels, seed uint64) (predictions, error) {
 	all := make(predictions, len(set.Rows))
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(runtime.GOMAXPROCS(0))
 	for fold := range slices.Max(append([]int{0}, folds...)) + 1 {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		training := set.Where(func(i int, _ dataset.Row) bool { return folds[i] != fold })
-		model, err := train.Fit(append([]dataset.Set{training}, others...), labels, seed)
-		if err != nil {
-			return nil, err
-		}
-		for i, row := range set.Rows {
-			if folds[i] == fold {
-				all[i] = predictRow(model, row)
+		group.Go(func() error {
+			if err := ctx.Err(); err != nil {
+				return err
 			}
-		}
+			training := set.Where(func(i int) bool { return folds[i] != fold })
+			model, err := train.FitTrial(append([]train.Scanned{training}, others...), labels, seed)
+			if err != nil {
+				return err
+			}
+			for i, features := range set.Features(model) {
+				if folds[i] == fold {
+					all[i] = predictRow(model, set.Rows[i], features)
+				}
+			}
+			return nil
+		})
 	}
-	return all.where(func(p prediction) bool { return p.Judged != 0 }), nil
+	return all, group.Wait()
 }
 
 // foldsBy makes a fold of each value of key. The value "" is in no fold.

@@ -5,7 +5,6 @@ import (
 	"io"
 
 	"github.com/niyam-ai/niyam/judge"
-	"github.com/niyam-ai/niyam/judge/dataset"
 	"github.com/niyam-ai/niyam/judge/metric"
 	"github.com/niyam-ai/niyam/protocol"
 )
@@ -38,8 +37,7 @@ func (c Change) String() string {
 // Comparison lists the sets and labels on which two models' counts differ.
 type Comparison []Change
 
-// Compare runs two models over the sets.
-func Compare(before, after *judge.Model, sets []dataset.Set) Comparison {
+func compare(before, after *judge.Model, sets []Scanned) Comparison {
 	var comparison Comparison
 	for _, set := range sets {
 		was, is := countLabels(before, set), countLabels(after, set)
@@ -54,9 +52,9 @@ func Compare(before, after *judge.Model, sets []dataset.Set) Comparison {
 	return comparison
 }
 
-func countLabels(model *judge.Model, set dataset.Set) (counts [protocol.LabelCount]metric.Counts) {
-	for _, row := range set.Rows {
-		flagged := model.Classify(model.Extract(row.Input))
+func countLabels(model *judge.Model, set Scanned) (counts [protocol.LabelCount]metric.Counts) {
+	for i, features := range set.Features(model) {
+		row, flagged := set.Rows[i], model.Classify(features)
 		for label := range protocol.Label(protocol.LabelCount) {
 			if row.Judged.Has(label) {
 				counts[label].Add(metric.Outcome{Positive: row.Labels.Has(label), Flagged: flagged.Has(label)})

@@ -32,7 +32,16 @@ func Rebuild(public *dataset.Public, seed uint64) (*judge.Model, error) {
 // Fit trains version 1 of a model with the given labels, leaving off those that the sets say nothing about.
 // It chooses each threshold by cross-validation within the sets; the seed deals the folds.
 func Fit(sets []dataset.Set, labels protocol.Labels, seed uint64) (*judge.Model, error) {
-	samples := readSamples(sets, labels)
+	return fitHeads(ScanAll(sets), labels, seed).assemble(1, saltOf(sha256.Sum256(fmt.Append(nil, seed)), sets))
+}
+
+// FitTrial is Fit for a model that is only measured, and so needs no salt.
+func FitTrial(sets []Scanned, labels protocol.Labels, seed uint64) (*judge.Model, error) {
+	return fitHeads(sets, labels, seed).assemble(1, [32]byte{})
+}
+
+func fitHeads(sets []Scanned, labels protocol.Labels, seed uint64) (fitted heads) {
+	samples := samplesOf(sets, labels)
 	folds := make([][]int, len(sets))
 	for i, set := range sets {
 		folds[i] = set.Folds(innerFolds, seed)
@@ -40,13 +49,12 @@ func Fit(sets []dataset.Set, labels protocol.Labels, seed uint64) (*judge.Model,
 	for i, s := range samples {
 		samples[i].fold = folds[s.source][s.index]
 	}
-	var fitted heads
 	for label := range protocol.Label(protocol.LabelCount) {
 		if labels.Has(label) {
 			fitted[label] = newLesson(samples, label).learn()
 		}
 	}
-	return fitted.assemble(1, saltOf(sha256.Sum256(fmt.Append(nil, seed)), sets))
+	return fitted
 }
 
 // lesson is all that is known about one label.

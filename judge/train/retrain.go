@@ -51,17 +51,17 @@ type Retraining struct {
 // Retrain makes the next version of a model, changed as little as will fit the user's rows.
 // It returns the comparison with the current model even when it refuses the new one.
 func Retrain(current *judge.Model, r Retraining) (*judge.Model, Comparison, error) {
-	kept := []dataset.Set{dataset.Examples()}
-	checked := r.Check
-	if r.Public != nil {
-		kept = append(kept, r.Public.Training()...)
-		checked = slices.Concat(checked, r.Public.HeldOut())
-	}
-	misjudged := misjudgedLabels(current, r.Own)
+	ownSets := ScanAll(r.Own)
+	misjudged := misjudgedLabels(current, ownSets)
 	if misjudged == 0 {
 		return nil, nil, ErrNothingToLearn
 	}
-	own, others := readSamples(r.Own, misjudged), readSamples(kept, misjudged)
+	kept, checked := []Scanned{Scan(dataset.Examples())}, ScanAll(r.Check)
+	if r.Public != nil {
+		kept = append(kept, ScanAll(r.Public.Training())...)
+		checked = append(checked, ScanAll(r.Public.HeldOut())...)
+	}
+	own, others := samplesOf(ownSets, misjudged), samplesOf(kept, misjudged)
 	corrected := headsOf(current)
 	for label := range protocol.Label(protocol.LabelCount) {
 		if misjudged.Has(label) {
@@ -72,8 +72,8 @@ func Retrain(current *judge.Model, r Retraining) (*judge.Model, Comparison, erro
 	if err != nil {
 		return nil, nil, err
 	}
-	onOwn := Compare(current, next, r.Own)
-	comparison := slices.Concat(onOwn, Compare(current, next, slices.Concat(checked, kept)))
+	onOwn := compare(current, next, ownSets)
+	comparison := slices.Concat(onOwn, compare(current, next, slices.Concat(checked, kept)))
 	if err := comparison.Err(); err != nil {
 		return nil, comparison, err
 	}
@@ -83,11 +83,11 @@ func Retrain(current *judge.Model, r Retraining) (*judge.Model, Comparison, erro
 	return next, comparison, nil
 }
 
-func misjudgedLabels(model *judge.Model, sets []dataset.Set) protocol.Labels {
+func misjudgedLabels(model *judge.Model, sets []Scanned) protocol.Labels {
 	var wrong protocol.Labels
 	for _, set := range sets {
-		for _, row := range set.Rows {
-			wrong |= (model.Classify(model.Extract(row.Input)) ^ row.Labels) & row.Judged
+		for i, features := range set.Features(model) {
+			wrong |= (model.Classify(features) ^ set.Rows[i].Labels) & set.Rows[i].Judged
 		}
 	}
 	return wrong

@@ -20,14 +20,13 @@ type sample struct {
 	written             bool
 }
 
-// readSamples reads the rows that are judged for some of the labels.
-func readSamples(sets []dataset.Set, labels protocol.Labels) []sample {
+// samplesOf returns the rows that are judged for some of the labels.
+func samplesOf(sets []Scanned, labels protocol.Labels) []sample {
 	var samples []sample
 	for source, set := range sets {
 		for index, row := range set.Rows {
 			if row.Judged&labels != 0 {
-				scan := feature.Read(feature.Input(row.Input))
-				samples = append(samples, sample{Row: row, scan: scan, source: source, index: index, written: set.Written})
+				samples = append(samples, sample{Row: row, scan: set.scans[index], source: source, index: index, written: set.Written})
 			}
 		}
 	}

@@ -172,7 +172,7 @@ func TestRetrainRefuses(t *testing.T) {
 
 // The ordinary invoices among the examples are what the built-in model promises to let through.
 func TestBuiltInModelPassesTheOrdinaryExamples(t *testing.T) {
-	if counts := countLabels(judge.Default(), dataset.Examples())[protocol.LabelInjection]; counts.FalseAlarms > 0 || counts.Recall() < 0.95 {
+	if counts := countLabels(judge.Default(), Scan(dataset.Examples()))[protocol.LabelInjection]; counts.FalseAlarms > 0 || counts.Recall() < 0.95 {
 		t.Errorf("got %+v", counts)
 	}
 }
