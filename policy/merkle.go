@@ -18,7 +18,8 @@ type merkleTree struct {
 	root   fr.Element
 }
 
-func newMerkleTree(boxes []protocol.Box, salt common.Hash) (tree merkleTree) {
+func newMerkleTree(boxes []protocol.Box, salt common.Hash) *merkleTree {
+	tree := &merkleTree{}
 	level := hashEach(len(boxes), func(i int) fr.Element { return boxes[i].Hash(leafSalt(salt, i)) })
 	for depth := range tree.levels {
 		tree.levels[depth] = level

@@ -9,6 +9,7 @@ package policy
 import (
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -34,7 +35,8 @@ type Policy struct {
 	factsHash common.Hash
 	boxes     []protocol.Box
 	index     *node
-	tree      merkleTree
+	// tree is built on first use. That is nearly all of the work, and checking or reviewing rules does not need it.
+	tree func() *merkleTree
 }
 
 // Compile is deterministic. Its errors are strictjson.FieldError. The caller must not change the
@@ -58,7 +60,7 @@ func Compile(intent *protocol.Intent, options Options) (*Policy, error) {
 	if p.factsHash, err = p.facts.hash(options.Salt); err != nil {
 		return nil, err
 	}
-	p.tree = newMerkleTree(p.boxes, options.Salt)
+	p.tree = sync.OnceValue(func() *merkleTree { return newMerkleTree(p.boxes, options.Salt) })
 	return p, nil
 }
 
@@ -88,7 +90,7 @@ func checkCompilable(intent *protocol.Intent, decimals uint8) error {
 func ruleField(id protocol.RuleID) string { return fmt.Sprintf("rules[%d]", id-1) }
 
 // Root is the Merkle root of the salted boxes.
-func (p *Policy) Root() common.Hash { return p.tree.root.Bytes() }
+func (p *Policy) Root() common.Hash { return p.tree().root.Bytes() }
 
 // FactsHash is the salted SHA-256 of the fact table.
 func (p *Policy) FactsHash() common.Hash { return p.factsHash }
@@ -99,5 +101,5 @@ func (p *Policy) Boxes() []protocol.Box { return slices.Clone(p.boxes) }
 // Open returns the one box that holds an action, with its salt and its path to the root.
 func (p *Policy) Open(point *protocol.Attributes, facts protocol.Facts, labels protocol.Labels) *protocol.Opening {
 	leaf := p.index.find(point, facts, labels.Flags())
-	return &protocol.Opening{Box: p.boxes[leaf], Salt: leafSalt(p.options.Salt, leaf), Path: p.tree.path(leaf)}
+	return &protocol.Opening{Box: p.boxes[leaf], Salt: leafSalt(p.options.Salt, leaf), Path: p.tree().path(leaf)}
 }

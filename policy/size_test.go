@@ -98,7 +98,9 @@ func BenchmarkCompile(b *testing.B) {
 			intent := manyPayees(b, count, i%2 == 1, i >= 2)
 			b.Run(fmt.Sprint(count, "/", shape), func(b *testing.B) {
 				for b.Loop() {
-					b.ReportMetric(float64(len(must(Compile(intent, testOptions))(b).boxes)), "boxes")
+					p := must(Compile(intent, testOptions))(b)
+					p.Root()
+					b.ReportMetric(float64(len(p.boxes)), "boxes")
 				}
 			})
 		}
