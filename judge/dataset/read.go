@@ -31,6 +31,8 @@ const mostProblems = 20
 // ErrBadRows marks an error in the content of a file, as opposed to a failure to read it.
 var ErrBadRows = errors.New("bad rows")
 
+var errNotLines = errors.New(`this is an array or indented JSON, and each row must be one object on one line; convert an array with jq -c '.[]' FILE, and objects with jq -c . FILE`)
+
 // Need says whether rows must carry labels.
 type Need bool
 
@@ -87,8 +89,12 @@ func Read(r io.Reader, need Need) ([]Row, error) {
 	var problems []error
 	line := 1
 	for ; len(problems) < mostProblems && lines.Scan(); line++ {
-		if len(bytes.TrimSpace(lines.Bytes())) == 0 {
+		text := bytes.TrimSpace(lines.Bytes())
+		if len(text) == 0 {
 			continue
+		}
+		if len(rows) == 0 && isWholeFileJSON(text) {
+			return nil, fmt.Errorf("%w: line %d: %w", ErrBadRows, line, errNotLines)
 		}
 		row, err := parseRow(lines.Bytes(), line, need)
 		if err != nil {
@@ -112,6 +118,9 @@ func Read(r io.Reader, need Need) ([]Row, error) {
 	}
 	return rows, nil
 }
+
+// isWholeFileJSON knows an array, or an object spread over lines, by its first line.
+func isWholeFileJSON(firstLine []byte) bool { return firstLine[0] == '[' || string(firstLine) == "{" }
 
 func parseRow(data []byte, line int, need Need) (Row, error) {
 	var r rowJSON

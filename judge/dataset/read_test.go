@@ -91,6 +91,16 @@ func TestBrokenFilesAreRefused(t *testing.T) {
 	}
 }
 
+func TestOrdinaryJSONIsNamedOnce(t *testing.T) {
+	row := `{"tool":"pay","arguments":{},"labels":[]}`
+	for _, file := range []string{"[" + row + "]", "\r\n[\r\n" + row + ",\r\n" + row + "\r\n]", "{\n" + row[1:]} {
+		_, err := Read(strings.NewReader(file), Labelled)
+		if !errors.Is(err, ErrBadRows) || !errors.Is(err, errNotLines) || strings.Contains(err.Error(), "\n") {
+			t.Errorf("%q: got %v", file, err)
+		}
+	}
+}
+
 func TestFoldsKeepGroupsWhole(t *testing.T) {
 	set := Examples()
 	folds := set.Folds(5, 1)
