@@ -17,7 +17,7 @@ type books struct {
 	*store.Tx
 	worker *Worker
 	moved  []store.Action // each as it was on entering a state
-	// provesInline is set when the request that seals a tool call goes on to prove it.
+	// provesInline is set while whoever seals a batch means to prove it too, with no wait for the queue.
 	provesInline bool
 	touched      []string // signals to raise after the commit
 }

@@ -4,12 +4,11 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
-
-	"github.com/niyam-ai/niyam/internal/store"
 )
 
 const (
@@ -31,6 +30,7 @@ type driver struct {
 	driving  atomic.Bool
 	synced   time.Time
 	attempts map[common.Hash]*attempt
+	proofs   sync.WaitGroup
 }
 
 // attempt is what the driver remembers of a batch between steps. Losing it costs nothing.
@@ -47,6 +47,7 @@ func newDriver(g *Gate) *driver {
 func (d *driver) run(ctx context.Context) {
 	work, stop := d.changes.watch(workSignal)
 	defer stop()
+	defer d.proofs.Wait()
 	defer d.resign(context.WithoutCancel(ctx))
 	pause, complained := shortestPause, time.Time{}
 	for ctx.Err() == nil {
@@ -83,16 +84,25 @@ func (d *driver) step(ctx context.Context, pause time.Duration) (busy bool, err 
 		clear(d.attempts)
 		return false, errors.Join(syncErr, err)
 	}
-	var ready []*store.Batch
+	var next round
 	now := d.follower.last.Load().now
 	err = d.write(ctx, func(b *books) (err error) {
-		ready, busy, err = d.review(ctx, b, now)
+		next, err = d.review(ctx, b, now)
 		return err
 	})
-	if err != nil || d.follower.failure.Load() != nil {
-		return busy, errors.Join(syncErr, err)
+	if err == nil && next.toProve != (common.Hash{}) {
+		d.proofs.Go(func() { d.proveNow(context.WithoutCancel(ctx), next.toProve) })
 	}
-	return busy, d.relayAll(ctx, ready, due)
+	if err != nil || d.follower.failure.Load() != nil {
+		return next.busy, errors.Join(syncErr, err)
+	}
+	return next.busy, d.relayAll(ctx, next.ready, due)
+}
+
+func (d *driver) proveNow(ctx context.Context, batch common.Hash) {
+	if err := d.prove(ctx, batch); err != nil {
+		d.Log.WarnContext(ctx, "a proof failed, and is left to the queue", "error", err)
+	}
 }
 
 func (d *driver) lease(ctx context.Context) error {

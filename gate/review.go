@@ -19,48 +19,63 @@ const (
 	maxBatchData = 32 << 10
 )
 
+// round is what a review leaves for the driver to do.
+type round struct {
+	ready []*store.Batch // proved, and next in their lanes
+	// toProve is a batch that was sealed with no other on its way. The queue of proofs is polled,
+	// so the driver proves this one itself; under load it is the queue that shares the work out.
+	toProve common.Hash
+	busy    bool // anything is on its way
+}
+
 // review is one pass over the open actions: it ends those that can no longer run and seals the rest.
-// It returns the batches that are proved and next in their lanes, and whether anything is on its way.
-func (g *Gate) review(ctx context.Context, b *books, now protocol.Time) (ready []*store.Batch, busy bool, err error) {
+func (g *Gate) review(ctx context.Context, b *books, now protocol.Time) (next round, err error) {
 	view, err := b.ChainView(ctx)
 	if err != nil {
-		return nil, false, err
+		return round{}, err
 	}
 	loads, err := b.Workloads(ctx)
 	if err != nil {
-		return nil, false, err
+		return round{}, err
 	}
 	for _, load := range loads {
 		if err := g.endHopeless(ctx, b, view, load, now); err != nil {
-			return nil, false, err
+			return round{}, err
 		}
-		busy = busy || load.Stage == store.Unbatched || load.Stage == store.Released
+		next.busy = next.busy || load.Stage == store.Unbatched || load.Stage == store.Released
 	}
 	lanes, err := lineUp(ctx, b)
 	if err != nil {
-		return nil, false, err
+		return round{}, err
 	}
 	for _, load := range loads {
-		if load.Stage == store.Unbatched {
-			if err := g.sealQueued(ctx, b, load.Session, lanes[laneID{load.Session, protocol.MainLane}]); err != nil {
-				return nil, false, err
-			}
+		if load.Stage != store.Unbatched {
+			continue
+		}
+		b.provesInline = len(lanes) == 0 && next.toProve == common.Hash{} && !g.config.LeaveProving
+		sealed, err := g.sealQueued(ctx, b, load.Session, lanes[laneID{load.Session, protocol.MainLane}])
+		if err != nil {
+			return round{}, err
+		}
+		if b.provesInline {
+			next.toProve, b.provesInline = sealed, false
 		}
 	}
 	for _, batches := range lanes {
-		if next := batches[0]; next.Proved && !view.Paused {
-			ready = append(ready, next)
+		if first := batches[0]; first.Proved && !view.Paused {
+			next.ready = append(next.ready, first)
 		}
 		for _, batch := range batches {
 			if !batch.Proved && time.Now().After(batch.ProveBy) {
 				if err := b.orderProof(ctx, batch, time.Now()); err != nil {
-					return nil, false, err
+					return round{}, err
 				}
 			}
 		}
 	}
-	slices.SortFunc(ready, func(a, b *store.Batch) int { return int(a.Position - b.Position) })
-	return ready, busy || len(lanes) > 0, nil
+	slices.SortFunc(next.ready, func(a, b *store.Batch) int { return int(a.Position - b.Position) })
+	next.busy = next.busy || len(lanes) > 0
+	return next, nil
 }
 
 // endHopeless ends the actions of a workload that are past their deadline or whose session is stopped.
@@ -159,50 +174,50 @@ func sequenceAfter(ctx context.Context, b *books, id laneID, ahead []*store.Batc
 	return last.Nonce.Sequence + uint64(len(last.Actions)), nil
 }
 
-// sealQueued seals the next batch of a session's main lane, if it is time. A full batch goes at once.
-// A smaller one waits out the window, and for the prover and the chain, since it can only grow meanwhile.
-func (g *Gate) sealQueued(ctx context.Context, b *books, intentHash common.Hash, ahead []*store.Batch) error {
+// sealQueued seals the next batch of a session's main lane, if it is time, and returns its id or zero. A full batch
+// goes at once. A smaller one waits out the window, and for the prover and the chain, since it can only grow meanwhile.
+func (g *Gate) sealQueued(ctx context.Context, b *books, intentHash common.Hash, ahead []*store.Batch) (sealed common.Hash, err error) {
 	session, err := b.Session(ctx, intentHash)
 	if err != nil || len(ahead) >= maxBatchesAhead {
-		return err
+		return sealed, err
 	}
 	model, err := g.catalog.model(session.Terms.Model)
 	if err != nil {
-		return err
+		return sealed, err
 	}
 	largest := slices.Max(model.Manifest.Sizes())
 	queued, err := b.ActionsAt(ctx, store.Unbatched, intentHash, largest)
 	if err != nil || len(queued) == 0 {
-		return err
+		return sealed, err
 	}
 	actions := fitting(queued)
 	if full := len(actions) == largest || len(actions) < len(queued); !full {
 		if time.Since(actions[0].Received) < g.config.BatchWindow || len(ahead) > 1 || len(ahead) == 1 && !ahead[0].Proved {
-			return nil
+			return sealed, nil
 		}
 	}
 	// Books restored from a backup may hold as queued what has been paid since.
 	for _, action := range actions {
 		if settlement, err := b.Executed(ctx, &action.Action); err != nil {
-			return err
+			return sealed, err
 		} else if settlement != nil {
 			b.touched = append(b.touched, workSignal)
-			return g.adopt(ctx, b, action, settlement)
+			return sealed, g.adopt(ctx, b, action, settlement)
 		}
 	}
 	sequence, err := sequenceAfter(ctx, b, laneID{intentHash, protocol.MainLane}, ahead)
 	if err != nil {
-		return err
+		return sealed, err
 	}
 	if err := b.seal(ctx, g.domain, protocol.Nonce{Sequence: sequence}, store.Sealed, actions...); err != nil {
-		return err
+		return sealed, err
 	}
 	for _, action := range actions {
 		if err := b.save(ctx, action); err != nil {
-			return err
+			return sealed, err
 		}
 	}
-	return nil
+	return actions[0].Batch, nil
 }
 
 // fitting returns as many of the actions, from the first, as one transaction can carry.
