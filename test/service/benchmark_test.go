@@ -1,6 +1,7 @@
 package service
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"regexp"
@@ -30,9 +31,9 @@ func benchRig(b *testing.B, sizes ...int) *rig {
 	return r
 }
 
-func median(times []time.Duration) float64 {
-	return float64(slices.Sorted(slices.Values(times))[len(times)/2].Microseconds()) / 1000
-}
+func median[T cmp.Ordered](values []T) T { return slices.Sorted(slices.Values(values))[len(values)/2] }
+
+func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
 
 func timed(work func()) time.Duration {
 	start := time.Now()
@@ -55,8 +56,33 @@ func BenchmarkAcknowledge(b *testing.B) {
 		request := invoice(b, number, "10")
 		busy = append(busy, timed(func() { r.ask(request) }))
 	}
-	b.ReportMetric(median(idle), "idle-ms")
-	b.ReportMetric(median(busy), "busy-ms")
+	b.ReportMetric(milliseconds(median(idle)), "idle-ms")
+	b.ReportMetric(milliseconds(median(busy)), "busy-ms")
+}
+
+// BenchmarkPay times one payment after another until it is settled, and takes out what the gate says that its proof took.
+func BenchmarkPay(b *testing.B) {
+	r := benchRig(b).serve()
+	r.pay(0) // loads the keys
+	var whole, rest []time.Duration
+	for number := 1; number <= 40; number++ {
+		proving := r.provingTime()
+		took := timed(func() {
+			action, err := r.agent.Submit(b.Context(), invoice(b, number, "10"), api.Options{}, time.Minute)
+			require.NoError(b, err)
+			require.Equal(b, api.Settled, action.State)
+		})
+		whole, rest = append(whole, took), append(rest, took-(r.provingTime()-proving))
+	}
+	b.ReportMetric(milliseconds(median(whole)), "settled-ms")
+	b.ReportMetric(milliseconds(median(rest)), "beyond-proof-ms")
+}
+
+func (r *rig) provingTime() time.Duration {
+	_, metrics := r.get("/metrics")
+	total, err := time.ParseDuration(regexp.MustCompile(`niyam_proof_seconds_sum\{size="1"} (\S+)`).FindStringSubmatch(metrics)[1] + "s")
+	require.NoError(r.t, err)
+	return total
 }
 
 // BenchmarkThroughput compares payments settled through the gate with what the prover alone can do.
@@ -142,7 +168,7 @@ func BenchmarkHistory(b *testing.B) {
 		}
 	}
 	for name, pair := range times {
-		b.ReportMetric(median(pair[1])/median(pair[0]), name+"-ratio")
+		b.ReportMetric(median(pair[1]).Seconds()/median(pair[0]).Seconds(), name+"-ratio")
 	}
 }
 

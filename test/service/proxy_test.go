@@ -46,6 +46,7 @@ type fault func(*rpcCall) *rpcReply
 type proxy struct {
 	URL   string
 	down  atomic.Bool
+	calls atomic.Int64 // each of a batch counts
 	fault atomic.Pointer[fault]
 
 	mu   sync.Mutex
@@ -60,6 +61,7 @@ func newProxy(t testing.TB, node string) *proxy {
 			http.Error(w, "down", http.StatusBadGateway)
 			return
 		}
+		p.calls.Add(int64(bytes.Count(body, []byte(`"method"`))))
 		forward := func() []byte {
 			response, err := http.Post(node, "application/json", bytes.NewReader(body))
 			if err != nil {
