@@ -2,15 +2,12 @@ package gate
 
 import (
 	"context"
-	"fmt"
 	"strings"
-	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/niyam-ai/niyam/gate/api"
 	"github.com/niyam-ai/niyam/internal/chain"
-	"github.com/niyam-ai/niyam/internal/secret"
 	"github.com/niyam-ai/niyam/internal/store"
 	"github.com/niyam-ai/niyam/protocol"
 )
@@ -209,61 +206,4 @@ func (g *Gate) adopt(ctx context.Context, b *books, action *store.Action, settle
 	}
 	action.Settlement, action.Tx = settlement, settlement.Tx
 	return b.move(ctx, action, api.Submitted, minedMessage(action))
-}
-
-// delegateAgent names a delegate. The hash keeps two of one name apart.
-func delegateAgent(action *store.Action, child common.Hash) string {
-	return fmt.Sprintf("%s%s%s#%x", action.Agent, store.DelegateMark, action.Name, child[:8])
-}
-
-// openDelegate starts serving the session that a delegation has opened.
-func (g *Gate) openDelegate(ctx context.Context, b *books, action *store.Action) error {
-	if action.Child == nil {
-		return nil
-	}
-	hash := action.Child.IntentHash(g.domain)
-	session := &store.Session{
-		IntentHash: hash, Ancestors: action.Lineage, Agent: delegateAgent(action, hash), Terms: *action.Child,
-		Key: secret.DelegateKey(action.IntentHash(), action.Name, action.FoldedRef), Meter: chain.Meter{Status: chain.Open},
-	}
-	if err := b.AddSession(ctx, session); err != nil {
-		return err
-	}
-	token := store.TokenDigest(store.Bearer(g.config.Secret.DelegateToken(hash)))
-	return b.AddToken(ctx, &store.Token{Digest: token, Agent: session.Agent, Role: api.Agent, User: action.Record.User, Parent: action.TokenDigest})
-}
-
-// forgetTheFuture follows a dev chain back to a snapshot. Sessions may be alive again, and
-// actions that were issued after the chain's new time by more than a short wait would jam their lane.
-func (g *Gate) forgetTheFuture(ctx context.Context, b *books, next *advance) error {
-	sessions, err := b.AllSessions(ctx)
-	if err != nil {
-		return err
-	}
-	for _, session := range sessions {
-		if _, justRead := next.state.Meters[session.IntentHash]; session.Ended && !justRead {
-			session.Ended = false
-			next.view.Stale++
-			if err := b.SaveSession(ctx, session); err != nil {
-				return err
-			}
-		}
-	}
-	loads, err := b.Workloads(ctx)
-	if err != nil {
-		return err
-	}
-	for _, load := range loads {
-		err := g.endSome(ctx, b, load, func(action *store.Action) (api.State, string) {
-			if action.Action.Issued <= next.now.Add(time.Minute) {
-				return "", ""
-			}
-			action.HoldsRef = false
-			return api.Failed, "the chain was reverted to before it"
-		})
-		if err != nil {
-			return err
-		}
-	}
-	return nil
 }
