@@ -3,7 +3,6 @@ package client
 import (
 	"context"
 	"net/http"
-	"time"
 
 	"github.com/niyam-ai/niyam/gate/api"
 )
@@ -15,10 +14,8 @@ func (c *Client) Payment(ctx context.Context, id string) (*api.Payment, error) {
 		if err != nil || payment.Payload != nil || !payment.Action.State.IsMoving() {
 			return payment, err
 		}
-		select {
-		case <-ctx.Done():
-			return nil, ctx.Err()
-		case <-time.After(250 * time.Millisecond):
+		if err := pause(ctx); err != nil {
+			return nil, err
 		}
 	}
 }
