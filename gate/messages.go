@@ -17,7 +17,7 @@ func summarize(scope *protocol.Scope, order *protocol.Order) string {
 	case protocol.KindPay:
 		return fmt.Sprintf("pay %s to %s", amount, scope.Payees.Show(order.Target))
 	case protocol.KindCall:
-		summary := fmt.Sprintf("call %s on %s", order.Function.Signature, scope.Payees.Show(order.Target))
+		summary := fmt.Sprintf("call %s on %s", order.Function, scope.Payees.Show(order.Target))
 		if !order.Amount.IsZero() {
 			summary += " with " + amount
 		}

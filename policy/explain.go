@@ -81,8 +81,8 @@ func (s *situation) deed() string {
 		return fmt.Sprintf("paying %s to %s", amount, s.target())
 	case protocol.KindCall:
 		deed := "calling " + s.target()
-		if s.order.Function != nil {
-			deed = fmt.Sprintf("calling %s on %s", s.order.Function.Signature, s.target())
+		if s.order.Function != "" {
+			deed = fmt.Sprintf("calling %s on %s", s.order.Function, s.target())
 		}
 		if !s.action.Amount.IsZero() {
 			deed += " with " + amount

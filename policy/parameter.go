@@ -186,7 +186,7 @@ func (p *parameter) spell(text string) (string, error) {
 		return "", err
 	}
 	function := protocol.Function{Inputs: abi.Arguments{{Type: p.kind}}}
-	data, err := function.Pack([]jsontext.Value{quoted}, &protocol.Directory{})
+	_, data, err := protocol.PackCall("f("+p.kind.String()+")", []jsontext.Value{quoted}, &protocol.Directory{})
 	if located, ok := errors.AsType[*strictjson.FieldError](err); ok {
 		err = located.Err
 	}

@@ -57,12 +57,9 @@ func (r *request) parameters(function *protocol.Function) (any, error) {
 		if err := strictjson.Unmarshal([]byte(r.record.Arguments), &call); err != nil {
 			return nil, err
 		}
-		called, err := protocol.ParseFunction(call.Function)
-		if err != nil {
-			return nil, strictjson.Under("function", err)
-		}
-		if r.calldata, err = called.Pack(call.Args, r.payees); err != nil {
-			return nil, strictjson.Under("args", err)
+		var err error
+		if _, r.calldata, err = protocol.PackCall(call.Function, call.Args, r.payees); err != nil {
+			return nil, err
 		}
 	}
 	words, isThisFunction := bytes.CutPrefix(r.calldata, function.Selector[:])

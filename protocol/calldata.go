@@ -5,53 +5,134 @@ import (
 	"math/big"
 	"reflect"
 	"regexp"
+	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/ethereum/go-ethereum/accounts/abi"
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/ethereum/go-ethereum/common/math"
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
 
-// Pack builds calldata. A value is a JSON string, whole number or boolean, or a list for an array
-// or tuple. An address may be a payee's name.
-func (f *Function) Pack(args []jsontext.Value, payees *Directory) ([]byte, error) {
-	if len(args) != len(f.Inputs) {
-		return nil, fmt.Errorf("%s takes %d arguments, not %d", f.Signature, len(f.Inputs), len(args))
-	}
-	values := make([]any, len(args))
-	for i, input := range f.Inputs {
-		value, err := abiValue(input.Type, args[i], payees)
-		if err != nil {
-			return nil, strictjson.Under(fmt.Sprintf("[%d]", i), err)
-		}
-		values[i] = value.Interface()
-	}
-	packed, err := f.Inputs.Pack(values...)
+var errDataTooLong = fmt.Errorf("the calldata has more than the %d bytes that an action may have", MaxDataBytes)
+
+// PackCall returns a call's canonical signature and its calldata. A value is a JSON string, whole number or
+// boolean, or a list for an array or tuple. An address may be a payee's name.
+//
+// The ABI package packs only the plain values. For arrays and tuples it would make Go types, which
+// are never freed, so an agent could fill the gate's memory with ever new signatures.
+func PackCall(function string, args []jsontext.Value, payees *Directory) (signature string, data []byte, err error) {
+	signature, parameters, err := parseSignature(function)
 	if err != nil {
-		return nil, err
+		return "", nil, strictjson.Under("function", err)
 	}
-	if len(f.Selector)+len(packed) > MaxDataBytes {
-		return nil, fmt.Errorf("the calldata has more than the %d bytes that an action may have", MaxDataBytes)
+	if len(args) != len(parameters) {
+		return "", nil, strictjson.Errorf("args", "%s takes %d arguments, not %d", signature, len(parameters), len(args))
 	}
-	return append(f.Selector[:], packed...), nil
+	selector := selectorOf(signature)
+	packed, err := packSequence(parameters, args, payees)
+	if err != nil {
+		return "", nil, strictjson.Under("args", err)
+	}
+	return signature, append(selector[:], packed.data...), nil
 }
 
-func abiValue(t abi.Type, raw jsontext.Value, payees *Directory) (reflect.Value, error) {
+// encoding is a packed value. A dynamic one goes behind its neighbours, and leaves its offset among them.
+type encoding struct {
+	data    []byte
+	dynamic bool
+}
+
+func packSequence(kinds []abi.ArgumentMarshaling, values []jsontext.Value, payees *Directory) (sequence encoding, err error) {
+	const selectorBytes = 4
+	items, headBytes, tailBytes := make([]encoding, len(values)), 0, 0
+	for i, value := range values {
+		if items[i], err = packValue(kinds[i], value, payees); err != nil {
+			return sequence, strictjson.Under(fmt.Sprintf("[%d]", i), err)
+		}
+		if items[i].dynamic {
+			headBytes, tailBytes = headBytes+common.HashLength, tailBytes+len(items[i].data)
+		} else {
+			headBytes += len(items[i].data)
+		}
+		if selectorBytes+headBytes+tailBytes > MaxDataBytes {
+			return sequence, errDataTooLong
+		}
+	}
+	var head, tail []byte
+	for _, item := range items {
+		if item.dynamic {
+			head, tail = append(head, countWord(headBytes+len(tail))...), append(tail, item.data...)
+		} else {
+			head = append(head, item.data...)
+		}
+	}
+	return encoding{append(head, tail...), tailBytes > 0}, nil
+}
+
+func countWord(n int) []byte { return math.U256Bytes(big.NewInt(int64(n))) }
+
+func packValue(kind abi.ArgumentMarshaling, raw jsontext.Value, payees *Directory) (encoding, error) {
 	text := string(raw)
 	if raw.Kind() == '"' {
 		if err := strictjson.Unmarshal(raw, &text); err != nil {
-			return reflect.Value{}, err
+			return encoding{}, err
 		}
 	}
+	if kind.Type == tupleType || strings.HasSuffix(kind.Type, "]") {
+		return packList(kind, text, payees)
+	}
+	plain, err := abi.NewType(kind.Type, "", nil)
+	if err != nil {
+		return encoding{}, err
+	}
+	value, err := plainValue(plain, text, raw.Kind() == '"', payees)
+	if err != nil {
+		return encoding{}, err
+	}
+	data, err := abi.Arguments{{Type: plain}}.Pack(value.Interface())
+	if err == nil && isDynamic(plain) {
+		return encoding{data[common.HashLength:], true}, nil // without the offset
+	}
+	return encoding{data, false}, err
+}
+
+func packList(kind abi.ArgumentMarshaling, text string, payees *Directory) (encoding, error) {
+	var values []jsontext.Value
+	if strictjson.Unmarshal([]byte(text), &values) != nil || values == nil {
+		return encoding{}, fmt.Errorf("a %s must be a JSON list", typeName(kind))
+	}
+	if len(values) > MaxDataBytes/common.HashLength {
+		return encoding{}, errDataTooLong
+	}
+	kinds, isSlice := kind.Components, strings.HasSuffix(kind.Type, "[]")
+	if bracket := strings.LastIndexByte(kind.Type, '['); bracket >= 0 {
+		length := len(values)
+		if !isSlice {
+			length, _ = strconv.Atoi(strings.Trim(kind.Type[bracket:], "[]")) // parameterForm has checked it
+		}
+		kinds = slices.Repeat([]abi.ArgumentMarshaling{{Type: kind.Type[:bracket], Components: kind.Components}}, length)
+	}
+	if len(values) != len(kinds) {
+		return encoding{}, fmt.Errorf("a %s has %d values, not %d", typeName(kind), len(kinds), len(values))
+	}
+	list, err := packSequence(kinds, values, payees)
+	if isSlice {
+		list = encoding{append(countWord(len(values)), list.data...), true}
+	}
+	return list, err
+}
+
+func plainValue(t abi.Type, text string, isQuoted bool, payees *Directory) (reflect.Value, error) {
 	switch t.T {
-	case abi.SliceTy, abi.ArrayTy, abi.TupleTy:
-		return abiList(t, text, payees)
 	case abi.UintTy, abi.IntTy:
 		return abiInteger(t, text)
 	case abi.AddressTy:
-		if raw.Kind() != '"' { // or null would be looked up as a payee's name
+		if !isQuoted { // or null would be looked up as a payee's name
 			break
 		}
 		if text == (common.Address{}).Hex() { // a common argument, though never a payee
@@ -64,7 +145,7 @@ func abiValue(t abi.Type, raw jsontext.Value, payees *Directory) (reflect.Value,
 			return reflect.ValueOf(text == "true"), nil
 		}
 	case abi.StringTy:
-		if raw.Kind() == '"' {
+		if isQuoted {
 			return reflect.ValueOf(text), nil
 		}
 	case abi.BytesTy, abi.FixedBytesTy:
@@ -95,38 +176,4 @@ func abiInteger(t abi.Type, text string) (reflect.Value, error) {
 		return reflect.ValueOf(n.Int64()).Convert(t.GetType()), nil
 	}
 	return reflect.ValueOf(n.Uint64()).Convert(t.GetType()), nil
-}
-
-func abiList(t abi.Type, text string, payees *Directory) (reflect.Value, error) {
-	var items []jsontext.Value
-	if strictjson.Unmarshal([]byte(text), &items) != nil || items == nil {
-		return reflect.Value{}, fmt.Errorf("a %s must be a JSON list", t)
-	}
-	if length := t.Size + len(t.TupleElems); t.T != abi.SliceTy && len(items) != length {
-		return reflect.Value{}, fmt.Errorf("a %s has %d values, not %d", t, length, len(items))
-	}
-	// The values are read first, so that a short input cannot make us allocate a vast declared array.
-	values := make([]reflect.Value, len(items))
-	for i, item := range items {
-		kind := t.Elem
-		if t.T == abi.TupleTy {
-			kind = t.TupleElems[i]
-		}
-		var err error
-		if values[i], err = abiValue(*kind, item, payees); err != nil {
-			return reflect.Value{}, strictjson.Under(fmt.Sprintf("[%d]", i), err)
-		}
-	}
-	list := reflect.New(t.GetType()).Elem()
-	for i, value := range values {
-		switch t.T {
-		case abi.SliceTy:
-			list = reflect.Append(list, value)
-		case abi.ArrayTy:
-			list.Index(i).Set(value)
-		default:
-			list.Field(i).Set(value)
-		}
-	}
-	return list, nil
 }

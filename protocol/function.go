@@ -7,9 +7,13 @@ import (
 	"strings"
 
 	"github.com/ethereum/go-ethereum/accounts/abi"
+	"github.com/ethereum/go-ethereum/crypto"
 )
 
-const maxSignatureBytes = 1000
+const (
+	maxSignatureBytes = 1000
+	tupleType         = "tuple"
+)
 
 // Function is a contract's function, read from a signature such as "deposit(uint256 assets, address receiver)".
 type Function struct {
@@ -26,16 +30,10 @@ var (
 	plainTypeForm = regexp.MustCompile(`^(address|bool|string|bytes([1-9]|[12]\d|3[0-2])?|u?int(8|16|24|32|40|48|56|64|72|80|88|96|104|112|120|128|136|144|152|160|168|176|184|192|200|208|216|224|232|240|248|256))$`)
 )
 
-// ParseFunction reads a signature as Solidity source or cast writes it.
+// ParseFunction reads a signature as Solidity source or cast writes it. It is for an owner's signatures:
+// the ABI package makes a Go type for each tuple, which is never freed. An agent's go to PackCall.
 func ParseFunction(signature string) (*Function, error) {
-	if err := CheckLine(signature, maxSignatureBytes); err != nil {
-		return nil, err
-	}
-	parts := signatureForm.FindStringSubmatch(strings.TrimSpace(signature))
-	if parts == nil {
-		return nil, fmt.Errorf(`%.60q is not a signature such as "deposit(uint256,address)"`, signature)
-	}
-	parameters, err := parseParameters(parts[2], 0)
+	canonical, parameters, err := parseSignature(signature)
 	if err != nil {
 		return nil, err
 	}
@@ -50,8 +48,36 @@ func ParseFunction(signature string) (*Function, error) {
 		}
 		inputs = append(inputs, abi.Argument{Name: parameter.Name, Type: kind})
 	}
-	method := abi.NewMethod(parts[1], parts[1], abi.Function, "", false, false, inputs, nil)
-	return &Function{Signature: method.Sig, Selector: [4]byte(method.ID), Inputs: inputs}, nil
+	return &Function{Signature: canonical, Selector: selectorOf(canonical), Inputs: inputs}, nil
+}
+
+func selectorOf(canonical string) [4]byte { return [4]byte(crypto.Keccak256([]byte(canonical))) }
+
+func parseSignature(signature string) (canonical string, parameters []abi.ArgumentMarshaling, err error) {
+	if err := CheckLine(signature, maxSignatureBytes); err != nil {
+		return "", nil, err
+	}
+	parts := signatureForm.FindStringSubmatch(strings.TrimSpace(signature))
+	if parts == nil {
+		return "", nil, fmt.Errorf(`%.60q is not a signature such as "deposit(uint256,address)"`, signature)
+	}
+	if parameters, err = parseParameters(parts[2], 0); err != nil {
+		return "", nil, err
+	}
+	return parts[1] + typeName(abi.ArgumentMarshaling{Type: tupleType, Components: parameters}), parameters, nil
+}
+
+// typeName writes a parameter's type as a canonical signature has it.
+func typeName(parameter abi.ArgumentMarshaling) string {
+	arraySuffixes, isTuple := strings.CutPrefix(parameter.Type, tupleType)
+	if !isTuple {
+		return parameter.Type
+	}
+	fields := make([]string, len(parameter.Components))
+	for i, field := range parameter.Components {
+		fields[i] = typeName(field)
+	}
+	return "(" + strings.Join(fields, ",") + ")" + arraySuffixes
 }
 
 func parseParameters(list string, depth int) (parameters []abi.ArgumentMarshaling, err error) {
@@ -73,7 +99,7 @@ func parseParameters(list string, depth int) (parameters []abi.ArgumentMarshalin
 		}
 		switch {
 		case parameter.Type == "":
-			parameter.Type = "tuple"
+			parameter.Type = tupleType
 			if parameter.Components, err = parseParameters(parts[1], depth+1); err != nil {
 				return nil, err
 			}

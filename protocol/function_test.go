@@ -3,6 +3,7 @@ package protocol
 import (
 	"fmt"
 	"math/big"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -23,11 +24,8 @@ func pack(signature, args string) ([]byte, error) {
 	if err := strictjson.Unmarshal([]byte("["+args+"]"), &values); err != nil {
 		return nil, err
 	}
-	function, err := ParseFunction(signature)
-	if err != nil {
-		return nil, err
-	}
-	return function.Pack(values, testPayees)
+	_, data, err := PackCall(signature, values, testPayees)
+	return data, err
 }
 
 func TestSignaturesHaveOneCanonicalForm(t *testing.T) {
@@ -86,6 +84,9 @@ func TestCalldataIsWhatGoEthereumPacks(t *testing.T) {
 		{"uint8[]", `[1, "2"]`, []uint8{1, 2}},
 		{"uint8[]", `"[]"`, []uint8{}},
 		{"bool[2][]", `[[true, false]]`, [][2]bool{{true, false}}},
+		{"string[2][]", `[["a", "b"], ["", "c"]]`, [][2]string{{"a", "b"}, {"", "c"}}},
+		{"tuple", `[1, ["a"]]`, pair{1, []string{"a"}}},
+		{"tuple[2]", `[[1, []], [2, ["b"]]]`, [2]pair{{1, nil}, {2, []string{"b"}}}},
 		{"tuple[]", `[[1, ["a", ""]], [2, []]]`, []pair{{1, []string{"a", ""}}, {2, nil}}},
 	} {
 		oracle := must(abi.JSON(strings.NewReader(fmt.Sprintf(`[{"type": "function", "name": "f", "inputs": [
@@ -116,7 +117,7 @@ func TestAnArgumentThatDoesNotFitIsRefused(t *testing.T) {
 		{"((string[99][99])[99][99])[99][1]", `[[]]`, "[0]", "99 values, not 0"},
 	} {
 		_, err := pack("f("+test.kind+")", test.given)
-		requireFault(t, err, "[0]"+test.field, test.cause)
+		requireFault(t, err, "args[0]"+test.field, test.cause)
 	}
 	_, err := pack("f(bool)", "")
 	require.ErrorContains(t, err, "takes 1 arguments, not 0")
@@ -124,9 +125,25 @@ func TestAnArgumentThatDoesNotFitIsRefused(t *testing.T) {
 	require.ErrorContains(t, err, "more than the 4096 bytes")
 }
 
+func TestEverNewSignaturesLeaveNothingInMemory(t *testing.T) {
+	liveBytes := func() int64 {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return int64(stats.HeapAlloc)
+	}
+	const calls = 5000
+	before := liveBytes()
+	for i := range calls {
+		must(pack(fmt.Sprintf("f((bool[%d],bool[%d])[])", 1+i/99, 1+i%99), "[]"))
+	}
+	require.Less(t, (liveBytes()-before)/calls, int64(50), "bytes kept for each signature")
+}
+
 func FuzzCalldata(f *testing.F) {
 	f.Add("f(uint a, address)", `1, "acme"`)
 	f.Add("f((int8,string)[] memory, bytes2[1])", `[[-1, "a"]], ["0x0102"]`)
+	f.Add("f((bool,(bytes,uint8[2])[2])[][1], string)", `[[[true, [["0x01", [1, 2]], ["0x", [3, 4]]]]]], "a"`)
 	f.Add("f(((uint8[99][99])[99][99])[99][])", `[]`)
 	f.Fuzz(func(t *testing.T, signature, args string) {
 		data, err := pack(signature, args)
@@ -134,6 +151,7 @@ func FuzzCalldata(f *testing.F) {
 			return
 		}
 		function := must(ParseFunction(must(ParseFunction(signature)).Signature))
+		require.Equal(t, abi.NewMethod("", function.Signature[:strings.IndexByte(function.Signature, '(')], abi.Function, "", false, false, function.Inputs, nil).Sig, function.Signature)
 		require.Equal(t, function.Selector[:], data[:4])
 		require.GreaterOrEqual(t, len(data), 4+32*function.HeadWord(len(function.Inputs)))
 		require.Equal(t, data[4:], append([]byte{}, must(function.Inputs.Pack(must(function.Inputs.Unpack(data[4:]))...))...))

@@ -13,7 +13,7 @@ type Order struct {
 	Name     string // of the payee (empty if not listed), trigger, delegate or tool
 	Ref      string // empty for a tool
 	Memo     string
-	Function *Function       // for a call
+	Function string          // for a call, its canonical signature
 	Grant    *Grant          // for a delegation
 	Request  *FetchArguments // for an x402 payment
 }

@@ -123,11 +123,8 @@ func (s *Scope) readCall(args *CallArguments, order *Order) (err error) {
 	if err := s.readTarget(args.To, args.Amount, order); err != nil {
 		return err
 	}
-	if order.Function, err = ParseFunction(args.Function); err != nil {
-		return strictjson.Under("function", err)
-	}
-	order.Data, err = order.Function.Pack(args.Args, s.Payees)
-	return strictjson.Under("args", err)
+	order.Function, order.Data, err = PackCall(args.Function, args.Args, s.Payees)
+	return err
 }
 
 func readTrigger(args *TriggerArguments, order *Order) error {
