@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/niyam-ai/niyam/protocol"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
 
@@ -31,7 +32,7 @@ var (
 
 // foldTitle makes "Cap (USDC)" "cap", and "wallet_address" "wallet address".
 func foldTitle(title string) string {
-	return strings.Join(titleWord.FindAllString(strings.ToLower(titleRemark.ReplaceAllString(title, "")), -1), " ")
+	return strings.Join(titleWord.FindAllString(titleRemark.ReplaceAllString(protocol.FoldName(title), ""), -1), " ")
 }
 
 // table is a file that has been read up to its header.
@@ -85,7 +86,19 @@ func (t *table) chooseColumns(options Options) (err error) {
 	t.name, nameErr = t.column("name", options.NameColumn, nameTitle)
 	t.address, addressErr = t.column("address", options.AddressColumn, addressTitle)
 	t.limit, err = t.column("cap", options.CapColumn, capTitle)
+	if t.limit != noColumn && options.CapColumn == "" {
+		err = checkUnit(t.titles[t.limit], options.Asset)
+	}
 	return cmp.Or(nameErr, addressErr, err)
+}
+
+// checkUnit refuses a title such as "Cap (EUR)" or "Limit (thousands)", whose numbers may not be amounts of the asset.
+func checkUnit(title, asset string) error {
+	remark := strings.Trim(titleRemark.FindString(protocol.FoldName(title)), "( )")
+	if remark == "" || strings.EqualFold(remark, asset) {
+		return nil
+	}
+	return fmt.Errorf("%.40q may not be in %s; if it holds the most %[2]s for one payment, give it as --cap-column", title, asset)
 }
 
 func (t *table) column(role, asked string, usual *regexp.Regexp) (int, error) {

@@ -41,13 +41,16 @@ type Row struct {
 	Line int
 }
 
+// Excel's "CSV (Macintosh)" ends a line with a bare carriage return.
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
 // Read reads a whole file or nothing. Its errors are strictjson.FieldError, with the line and the column's title.
 func Read(data []byte, options Options) (*Sheet, error) {
 	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(data))
 	if err != nil {
 		return nil, &strictjson.FieldError{Err: err}
 	}
-	table, err := findTable(text, options)
+	table, err := findTable(lineEnds.Replace(text), options)
 	if err != nil {
 		return nil, err
 	}
