@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 )
 
@@ -23,7 +24,8 @@ func (t Time) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
 
 // UnmarshalText wants a zone: without one, the instant would be a guess.
 func (t *Time) UnmarshalText(text []byte) error {
-	parsed, err := time.Parse(time.RFC3339, string(text))
+	// RFC 3339 allows a space for the T, which is what date --rfc-3339 writes.
+	parsed, err := time.Parse(time.RFC3339, strings.Replace(string(text), " ", "T", 1))
 	if err != nil || parsed.Unix() < 0 || Time(parsed.Unix()) > maxTime {
 		return fmt.Errorf(`%.40q is not a date with a time and zone, such as "2030-04-01T00:00:00Z"`, text)
 	}

@@ -36,3 +36,9 @@ func TestMalformedTimesAndOffsetsAreRefused(t *testing.T) {
 		require.Error(t, new(Time).UnmarshalText([]byte(text)), text)
 	}
 }
+
+func TestATimeMayHaveASpaceForItsT(t *testing.T) {
+	var got Time
+	require.NoError(t, got.UnmarshalText([]byte("2030-01-07 10:00:00+05:30")))
+	require.Equal(t, "2030-01-07T04:30:00Z", got.String())
+}

@@ -48,10 +48,14 @@ func parse(source []byte) (*ast.Module, error) {
 	}
 	module, err := ast.ParseModuleWithOpts("", string(source), ast.ParserOptions{RegoVersion: ast.RegoV1})
 	if faults, ok := errors.AsType[ast.Errors](err); ok && len(faults) > 0 {
-		return nil, refuse(faults[0].Location, "not valid Rego: %s", printable(faults[0].Message))
+		err = faults[0]
 	}
 	if fault, ok := errors.AsType[*ast.Error](err); ok {
-		return nil, refuse(fault.Location, "not valid Rego: %s", printable(fault.Message))
+		cause := printable(fault.Message)
+		if detail, ok := fault.Details.(*ast.ParserErrorDetail); ok {
+			cause += ", in `" + printable(strings.TrimSpace(detail.Line)) + "`"
+		}
+		return nil, refuse(fault.Location, "not valid Rego: %s", cause)
 	}
 	if err != nil || module == nil {
 		return nil, refuse(nil, `not valid Rego: a policy starts with "package niyam"`)

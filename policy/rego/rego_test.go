@@ -188,6 +188,7 @@ func TestARuleOutsideTheSubsetIsRefusedWithItsLine(t *testing.T) {
 	}
 	checkRefused(t, "\npackage other", 2, `"niyam"`)
 	checkRefused(t, "package niyam\nallow if input.user == \"a\"", 1, "no rule such as")
+	checkRefused(t, "package niyam\r\nlimit := 1,000\r\n", 2, "unexpected , token, in `limit := 1,000`")
 	checkRefused(t, "", 1, "not valid Rego")
 }
 

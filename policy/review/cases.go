@@ -26,11 +26,14 @@ type Case struct {
 	Labels    protocol.Labels           `json:"labels,omitzero"` // in place of the Judge's
 	Expect    protocol.Verdict          `json:"expect"`
 	Rule      string                    `json:"rule,omitzero"` // any rule will do if this is empty
+
+	line int
 }
 
 // CaseResult is what came of a case.
 type CaseResult struct {
 	Name     string           `json:"name"`
+	Line     int              `json:"line"` // in the file of cases
 	Passed   bool             `json:"passed"`
 	Expected string           `json:"expected"`
 	Verdict  protocol.Verdict `json:"verdict,omitzero"` // none if the request is invalid
@@ -47,8 +50,9 @@ func ParseCases(data []byte) ([]Case, error) {
 	if len(cases) == 0 {
 		return nil, strictjson.Errorf("", "has no cases, so it would test nothing")
 	}
-	for i, c := range cases {
-		if err := c.validate(); err != nil {
+	for i, line := range strictjson.ItemLines(data) {
+		cases[i].line = line
+		if err := cases[i].validate(); err != nil {
 			return nil, strictjson.Under(fmt.Sprintf("[%d]", i), err)
 		}
 	}
@@ -78,7 +82,7 @@ func (r *Report) FailedCases() (failed int) {
 }
 
 func (s *subject) run(c Case) CaseResult {
-	result := CaseResult{Name: c.Name, Expected: c.Expect.String()}
+	result := CaseResult{Name: c.Name, Line: c.line, Expected: c.Expect.String()}
 	if c.Rule != "" {
 		result.Expected += fmt.Sprintf(" by rule %q", c.Rule)
 	}

@@ -25,11 +25,11 @@ func TestCases(t *testing.T) {
   ok    flagged
   ok    over the day
   ok    in hours
-  FAIL  wrong verdict: expected allow, got ask by rule "cfo". Rule "cfo" needs a person's approval for paying 501 USDC to acme.
-  FAIL  wrong rule: expected ask by rule "routine", got ask by rule "cfo". Rule "cfo" needs a person's approval for paying 501 USDC to acme.
-  FAIL  invalid: the request is invalid: arguments.to: "acne" is neither a payee in the intent's lists nor an address
-  FAIL  miscased: the request is invalid: tool: "Pay" must be in lower case
-  FAIL  no time: the request is invalid: time: is missing, and a rule for this tool depends on it`
+  FAIL  wrong verdict (line 6): expected allow, got ask by rule "cfo". Rule "cfo" needs a person's approval for paying 501 USDC to acme.
+  FAIL  wrong rule (line 7): expected ask by rule "routine", got ask by rule "cfo". Rule "cfo" needs a person's approval for paying 501 USDC to acme.
+  FAIL  invalid (line 8): the request is invalid: arguments.to: "acne" is neither a payee in the intent's lists nor an address
+  FAIL  miscased (line 9): the request is invalid: tool: "Pay" must be in lower case
+  FAIL  no time (line 10): the request is invalid: time: is missing, and a rule for this tool depends on it`
 	if !strings.HasSuffix(report.String(), want) {
 		t.Errorf("got\n%s", report)
 	}

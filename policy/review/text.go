@@ -167,9 +167,9 @@ func (p *page) cases() {
 		case result.Passed:
 			p.line("ok    %s", result.Name)
 		case result.Verdict == 0:
-			p.line("FAIL  %s: the request is invalid: %s", result.Name, result.Message)
+			p.line("FAIL  %s (line %d): the request is invalid: %s", result.Name, result.Line, result.Message)
 		default:
-			p.line("FAIL  %s: expected %s, got %s by rule %q. %s", result.Name, result.Expected, result.Verdict, result.Rule, result.Message)
+			p.line("FAIL  %s (line %d): expected %s, got %s by rule %q. %s", result.Name, result.Line, result.Expected, result.Verdict, result.Rule, result.Message)
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -16,6 +17,7 @@ import (
 var (
 	trailingComma = regexp.MustCompile(`^,\s*[\]}]`)
 	comment       = regexp.MustCompile(`^(//|/\*|#)`)
+	groupedNumber = regexp.MustCompile(`^\d,\d`) // from two bytes earlier
 )
 
 // explain puts the decoder's error in words for whoever wrote the input.
@@ -33,18 +35,25 @@ func explain(data []byte, err error) error {
 		return locate(data, semantic.ByteOffset, semantic.JSONPointer, cause)
 	}
 	if syntactic, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
-		cause := fmt.Errorf("not valid UTF-8 JSON: %w", syntactic.Err)
-		switch rest := data[min(int(syntactic.ByteOffset), len(data)):]; {
-		case errors.Is(err, jsontext.ErrDuplicateName):
-			cause = errors.New("this key is given twice")
-		case trailingComma.Match(rest):
-			cause = errors.New("JSON has no comma after the last item; remove it")
-		case comment.Match(rest):
-			cause = errors.New("JSON has no comments; remove this one")
-		}
-		return locate(data, syntactic.ByteOffset, syntactic.JSONPointer, cause)
+		return locate(data, syntactic.ByteOffset, syntactic.JSONPointer, slipAt(data, min(int(syntactic.ByteOffset), len(data)), syntactic.Err))
 	}
 	return &FieldError{Err: err}
+}
+
+func slipAt(data []byte, offset int, err error) error {
+	switch character, size := utf8.DecodeRune(data[offset:]); {
+	case errors.Is(err, jsontext.ErrDuplicateName):
+		return errors.New("this key is given twice")
+	case character == utf8.RuneError && size == 1:
+		return errors.New("is not UTF-8; save or send the JSON as UTF-8")
+	case trailingComma.Match(data[offset:]):
+		return errors.New("JSON has no comma after the last item; remove it")
+	case comment.Match(data[offset:]):
+		return errors.New("JSON has no comments; remove this one")
+	case groupedNumber.Match(data[max(0, offset-2):]):
+		return errors.New(`a number has no comma in it; write an amount in quotes, such as "1250.50"`)
+	}
+	return fmt.Errorf("not valid JSON: %w", err)
 }
 
 func keysOf(t reflect.Type) string {

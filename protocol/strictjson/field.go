@@ -70,6 +70,21 @@ func WithLine(data []byte, err error) error {
 	}
 }
 
+// ItemLines returns the line on which each item of a file's valid JSON list starts.
+func ItemLines(data []byte) (lines []int) {
+	data = bytes.TrimPrefix(data, byteOrderMark)
+	decoder, line, counted := jsontext.NewDecoder(bytes.NewBuffer(data)), 1, 0
+	for _, err := decoder.ReadToken(); err == nil; {
+		var item jsontext.Value
+		if item, err = decoder.ReadValue(); err == nil {
+			start := int(decoder.InputOffset()) - len(item)
+			line, counted = line+bytes.Count(data[counted:start], []byte("\n")), start
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
 // lineAt is 0 where all is on one line.
 func lineAt(data []byte, offset int64) int {
 	if !bytes.ContainsRune(bytes.TrimSpace(data), '\n') {
