@@ -1,13 +1,23 @@
 package protocol
 
-import "github.com/go-json-experiment/json/jsontext"
+import (
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/go-json-experiment/json/jsontext"
+)
 
 // Limits on a request's arguments.
 const (
 	MaxArgumentsBytes = 256 << 10
 	MaxMemoBytes      = 4096
-	maxRefBytes       = 128
 )
+
+// MaxRefBytes is the length of the longest reference. A public one must fit a word.
+func (in *Intent) MaxRefBytes() int {
+	if in.PublicRefs {
+		return common.HashLength
+	}
+	return 128
+}
 
 // PayArguments are the arguments of the tool "pay".
 type PayArguments struct {

@@ -1,8 +1,6 @@
 package protocol
 
 import (
-	"fmt"
-
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/niyam-ai/niyam/protocol/strictjson"
@@ -34,6 +32,9 @@ func (s *Scope) Read(tool string, arguments []byte) (*Order, error) {
 	if err := CheckIdentifier(tool); err != nil {
 		return nil, strictjson.Under("tool", err)
 	}
+	if len(arguments) > MaxArgumentsBytes {
+		return nil, strictjson.Errorf("arguments", "have %d bytes; at most %d are allowed", len(arguments), MaxArgumentsBytes)
+	}
 	order := &Order{Kind: KindOf(tool)}
 	var err error
 	switch order.Kind {
@@ -52,7 +53,7 @@ func (s *Scope) Read(tool string, arguments []byte) (*Order, error) {
 		err = strictjson.CheckObject(arguments)
 	}
 	if err == nil {
-		err = s.checkOrder(order, arguments)
+		err = s.checkOrder(order)
 	}
 	if err != nil {
 		return nil, strictjson.Under("arguments", err)
@@ -68,23 +69,14 @@ func readAs[A any](arguments []byte, order *Order, read func(*A, *Order) error) 
 	return read(&parsed, order)
 }
 
-func (s *Scope) checkOrder(order *Order, arguments []byte) error {
+func (s *Scope) checkOrder(order *Order) error {
 	if len(order.Memo) > MaxMemoBytes {
 		return strictjson.Errorf("memo", "has %d bytes; at most %d are allowed", len(order.Memo), MaxMemoBytes)
 	}
-	if order.Kind != KindTool && !order.unreferenced() {
-		limit := maxRefBytes
-		if s.Intent.PublicRefs {
-			limit = common.HashLength
-		}
-		if err := CheckLine(order.Ref, limit); err != nil {
-			return strictjson.Under("ref", err)
-		}
+	if order.Kind == KindTool || order.unreferenced() {
+		return nil
 	}
-	if len(arguments) > MaxArgumentsBytes {
-		return fmt.Errorf("have %d bytes; at most %d are allowed", len(arguments), MaxArgumentsBytes)
-	}
-	return nil
+	return strictjson.Under("ref", CheckLine(order.Ref, s.Intent.MaxRefBytes()))
 }
 
 func (s *Scope) readTarget(to string, amount Decimal, order *Order) (err error) {

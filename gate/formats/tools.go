@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/ethereum/go-ethereum/common"
-
 	"github.com/niyam-ai/niyam/protocol"
 )
 
@@ -27,7 +25,6 @@ const (
 	refPattern     = "^[!#-Z_-~][ !#-Z_-~]{0,%d}$"
 	namePattern    = "^[A-Za-z0-9_][A-Za-z0-9_.:/-]{0,%d}$"
 
-	maxRefBytes  = 128
 	maxNameBytes = 64
 )
 
@@ -38,10 +35,7 @@ func Tools(scope *protocol.Scope) (tools []Tool) {
 	if scope.Intent.OnlyGuardsTools() {
 		return nil
 	}
-	refBytes := maxRefBytes
-	if scope.Intent.PublicRefs {
-		refBytes = common.HashLength
-	}
+	refBytes := scope.Intent.MaxRefBytes()
 	amount := matching(amountPattern(scope.Asset.Decimals), "in "+scope.Asset.Symbol+`, such as "12"`)
 	ref := matching(fmt.Sprintf(refPattern, refBytes-1), "A unique reference, such as the invoice number. The same target and ref is never carried out twice.")
 	memo := object{"anyOf": []object{{"type": "string"}, {"type": "null"}}, "description": "A private note."}
