@@ -83,7 +83,7 @@ func (g *Gate) Actions(ctx context.Context, caller *store.Token, query api.Query
 	}
 	actions, err := g.DB.Actions(ctx, store.ActionFilter{
 		Agent: caller.Agent, Delegates: caller.Role != api.Agent, State: query.State,
-		FoldedRef: protocol.FoldRef(query.Ref), After: query.After, Limit: pageSize + 1,
+		FoldedRef: protocol.FoldName(query.Ref), After: query.After, Limit: pageSize + 1,
 	})
 	if err != nil {
 		return nil, err

@@ -17,7 +17,7 @@ type Directory struct {
 	spellings []string
 }
 
-// FoldName makes the spellings that a person would read as one name equal.
+// FoldName makes the spellings that a person would read as one name or reference equal.
 func FoldName(name string) string {
 	return strings.ToLower(norm.NFKC.String(strings.TrimSpace(name)))
 }

@@ -19,10 +19,7 @@ type Order struct {
 }
 
 // FoldedRef is the reference without its case and outer spaces: "inv-1 " repeats "INV-1".
-func (o *Order) FoldedRef() string { return FoldRef(o.Ref) }
-
-// FoldRef is FoldedRef for a reference by itself.
-func FoldRef(ref string) string { return FoldName(ref) }
+func (o *Order) FoldedRef() string { return FoldName(o.Ref) }
 
 // Action returns the order's action, with the fields that follow from the order alone.
 func (o *Order) Action(intent *Intent, refSalt common.Hash) Action {

@@ -138,7 +138,11 @@ func blockCommand() *cli.Command {
 				return err
 			}
 			return show(c, block, func(w io.Writer) {
-				fmt.Fprintf(w, "%s is %s.\n", address, map[bool]string{true: "blocked", false: "not blocked"}[block.Blocked])
+				state := "not blocked"
+				if block.Blocked {
+					state = "blocked"
+				}
+				fmt.Fprintf(w, "%s is %s.\n", address, state)
 				field(w, "cancelled", strings.Join(block.Cancelled, " "))
 				field(w, "already sent; only niyam vault pause can stop", strings.Join(block.Submitted, " "))
 			})

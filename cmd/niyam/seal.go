@@ -11,6 +11,7 @@ import (
 	"github.com/niyam-ai/niyam/gate"
 	"github.com/niyam-ai/niyam/internal/home"
 	"github.com/niyam-ai/niyam/internal/intentfile"
+	"github.com/niyam-ai/niyam/internal/jsonfile"
 	"github.com/niyam-ai/niyam/internal/owner"
 	"github.com/niyam-ai/niyam/internal/service"
 	"github.com/niyam-ai/niyam/protocol"
@@ -49,7 +50,8 @@ func runSeal(c *cli.Context) error {
 		IntentHash common.Hash    `json:"intent_hash"`
 		Terms      protocol.Terms `json:"terms"`
 	}{intentfile.SealedPath(path), sealed.IntentHash, sealed.Terms}
-	if err := intentfile.WriteSealed(result.File, sealed); err != nil {
+	// This may replace an earlier one, which the gate's database keeps.
+	if err := jsonfile.Write(result.File, sealed); err != nil {
 		return err
 	}
 	return show(c, result, func(w io.Writer) {

@@ -212,22 +212,28 @@ func runVaultStatus(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	return show(c, status, func(w io.Writer) {
-		fmt.Fprintf(w, "Vault %s on chain %d: %s\n", status.Vault, status.ChainID, map[bool]string{true: "PAUSED", false: "running"}[status.Paused])
-		field(w, "owner", status.Owner)
-		field(w, "guardian", status.Guardian)
-		field(w, "actions", fmt.Sprint(status.Actions))
-		for _, holding := range status.Holdings {
-			field(w, "holds", fmt.Sprint(holding.Balance, " ", holding.Symbol))
-		}
-		for _, s := range status.Sessions {
-			fmt.Fprintf(w, "\nSession %s: %s\n", s.IntentHash, s.Status)
-			field(w, "delegated by", s.Parent)
-			field(w, "replaces", s.Replaces)
-			field(w, "spent", fmt.Sprintf("%s of %s %s", s.Spent.Total, s.Limits.Total, s.Asset))
-			field(w, "today", fmt.Sprintf("%s of %s; without approval %s of %s", s.Spent.PerDay, s.Limits.PerDay, s.Spent.PerDayUnapproved, s.Limits.PerDayUnapproved))
-			field(w, "expires", s.Expires)
-			field(w, "executor", s.Executor)
-		}
-	})
+	return show(c, status, func(w io.Writer) { writeVaultStatus(w, status) })
+}
+
+func writeVaultStatus(w io.Writer, status *owner.Status) {
+	state := "running"
+	if status.Paused {
+		state = "PAUSED"
+	}
+	fmt.Fprintf(w, "Vault %s on chain %d: %s\n", status.Vault, status.ChainID, state)
+	field(w, "owner", status.Owner)
+	field(w, "guardian", status.Guardian)
+	field(w, "actions", fmt.Sprint(status.Actions))
+	for _, holding := range status.Holdings {
+		field(w, "holds", fmt.Sprint(holding.Balance, " ", holding.Symbol))
+	}
+	for _, s := range status.Sessions {
+		fmt.Fprintf(w, "\nSession %s: %s\n", s.IntentHash, s.Status)
+		field(w, "delegated by", s.Parent)
+		field(w, "replaces", s.Replaces)
+		field(w, "spent", fmt.Sprintf("%s of %s %s", s.Spent.Total, s.Limits.Total, s.Asset))
+		field(w, "today", fmt.Sprintf("%s of %s; without approval %s of %s", s.Spent.PerDay, s.Limits.PerDay, s.Spent.PerDayUnapproved, s.Limits.PerDayUnapproved))
+		field(w, "expires", s.Expires)
+		field(w, "executor", s.Executor)
+	}
 }

@@ -2,10 +2,13 @@ package httpapi
 
 import (
 	"cmp"
+	"context"
 	"net/http"
+	"time"
 
 	"github.com/niyam-ai/niyam/gate/api"
 	"github.com/niyam-ai/niyam/gate/formats"
+	"github.com/niyam-ai/niyam/internal/store"
 	"github.com/niyam-ai/niyam/protocol"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
@@ -25,20 +28,16 @@ func (s *server) submit(r *request) (any, error) {
 	return s.gate.Submit(r.Context(), r.caller, call, options, wait)
 }
 
-func (s *server) action(r *request) (any, error) {
-	p := r.params("wait")
-	if wait := p.wait(); p.err == nil {
-		return s.gate.Action(r.Context(), r.caller, r.PathValue("id"), wait)
+// awaiting serves a route that reads something of one action, after waiting for it up to ?wait=.
+func awaiting[T any](read func(ctx context.Context, caller *store.Token, id string, wait time.Duration) (T, error)) handler {
+	return func(r *request) (any, error) {
+		p := r.params("wait")
+		wait := p.wait()
+		if p.err != nil {
+			return nil, p.err
+		}
+		return read(r.Context(), r.caller, r.PathValue("id"), wait)
 	}
-	return nil, p.err
-}
-
-func (s *server) receipt(r *request) (any, error) {
-	p := r.params("wait")
-	if wait := p.wait(); p.err == nil {
-		return s.gate.Receipt(r.Context(), r.caller, r.PathValue("id"), wait)
-	}
-	return nil, p.err
 }
 
 func (s *server) list(r *request) (any, error) {
@@ -105,14 +104,6 @@ func (s *server) result(r *request) (any, error) {
 		return nil, err
 	}
 	return s.gate.Action(r.Context(), r.caller, r.PathValue("id"), 0)
-}
-
-func (s *server) payment(r *request) (any, error) {
-	p := r.params("wait")
-	if wait := p.wait(); p.err == nil {
-		return s.gate.Payment(r.Context(), r.caller, r.PathValue("id"), wait)
-	}
-	return nil, p.err
 }
 
 func (s *server) delivered(r *request) (any, error) {

@@ -45,20 +45,22 @@ type request struct {
 	caller *store.Token
 }
 
+type handler func(*request) (any, error)
+
 // routes are those that need a token.
-func (s *server) routes() map[string]func(*request) (any, error) {
-	return map[string]func(*request) (any, error){
+func (s *server) routes() map[string]handler {
+	return map[string]handler{
 		"GET /v1/tools":                   s.tools,
 		"GET /v1/session":                 s.session,
 		"POST /v1/actions":                s.submit,
 		"GET /v1/actions":                 s.list,
-		"GET /v1/actions/{id}":            s.action,
-		"GET /v1/actions/{id}/receipt":    s.receipt,
+		"GET /v1/actions/{id}":            awaiting(s.gate.Action),
+		"GET /v1/actions/{id}/receipt":    awaiting(s.gate.Receipt),
 		"GET /v1/actions/{id}/consent":    s.consentRequest,
 		"POST /v1/actions/{id}/consent":   s.consent,
 		"POST /v1/actions/{id}/claim":     s.claim,
 		"POST /v1/actions/{id}/result":    s.result,
-		"GET /v1/actions/{id}/payment":    s.payment,
+		"GET /v1/actions/{id}/payment":    awaiting(s.gate.Payment),
 		"POST /v1/actions/{id}/delivered": s.delivered,
 		"PUT /v1/blocks/{address}":        s.block,
 		"DELETE /v1/blocks/{address}":     s.block,
@@ -104,7 +106,7 @@ func New(g *gate.Gate, config Config) http.Handler {
 	return webserver.SameSite(config.Hosts, mux)
 }
 
-func (s *server) authenticated(r *http.Request, handle func(*request) (any, error)) (any, error) {
+func (s *server) authenticated(r *http.Request, handle handler) (any, error) {
 	scheme, bearer, _ := strings.Cut(r.Header.Get("Authorization"), " ")
 	if !strings.EqualFold(scheme, "Bearer") {
 		bearer = ""

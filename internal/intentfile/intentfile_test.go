@@ -13,6 +13,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/niyam-ai/niyam/internal/jsonfile"
 	"github.com/niyam-ai/niyam/policy"
 	"github.com/niyam-ai/niyam/policy/review"
 	"github.com/niyam-ai/niyam/protocol"
@@ -104,7 +105,7 @@ func sealBeside(t *testing.T, path string) *protocol.Sealed {
 	check(t, err)
 	sealed, _, err := policy.Seal(intent, policy.SealOptions{Agent: "a", Asset: protocol.Asset{Symbol: "USDC", Address: common.Address{1}, Decimals: 6}})
 	check(t, err)
-	check(t, WriteSealed(SealedPath(path), sealed))
+	check(t, jsonfile.Write(SealedPath(path), sealed))
 	return sealed
 }
 
@@ -138,7 +139,7 @@ func TestReviewFindsTheSealedVersionAndTheCases(t *testing.T) {
 		t.Errorf("cases that were asked for are missing, and the error is %v", err)
 	}
 	sealed.Terms.PolicyRoot[31]++
-	check(t, WriteSealed(sealedPath, sealed))
+	check(t, jsonfile.Write(sealedPath, sealed))
 	if _, err := Review(path, ReviewOptions{}); !errors.Is(err, policy.ErrMismatch) || !strings.HasPrefix(err.Error(), sealedPath) {
 		t.Errorf("a swapped root: got %v", err)
 	}

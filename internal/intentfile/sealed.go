@@ -7,22 +7,9 @@ import (
 	"io/fs"
 	"strings"
 
-	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
-	"github.com/google/renameio/v2"
-
 	"github.com/niyam-ai/niyam/protocol"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
-
-// WriteSealed writes a sealed intent for its owner's eyes. It may replace an earlier one, which the gate's database keeps.
-func WriteSealed(path string, sealed *protocol.Sealed) error {
-	data, err := json.Marshal(sealed, jsontext.WithIndent("  "), json.Deterministic(true))
-	if err != nil {
-		return err
-	}
-	return renameio.WriteFile(path, append(data, '\n'), 0o600)
-}
 
 // LoadSealedFor reads a sealed intent, given its path or that of the intent it was made from.
 // In the second case the intent must not have changed since, or its owner would open rules that they no longer see.

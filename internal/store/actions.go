@@ -99,7 +99,7 @@ func (tx *Tx) SaveAction(ctx context.Context, a *Action) (err error) {
 	return tx.exec(ctx, `INSERT INTO actions VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)
 		ON CONFLICT (id) DO UPDATE SET revision = $2, state = $7, stage = $8, action_hash = $15, body = $16`,
 		a.ID, a.Revision, a.Position, a.Agent, a.IntentHash().Hex(), fmt.Sprint(a.Lineage), string(a.State), string(a.Stage()),
-		a.FoldedRef, a.Action.Target.Hex(), protocol.FoldRef(a.Name), spends.Big().String(), flag(a.Action.Consent), int64(a.Action.Deadline),
+		a.FoldedRef, a.Action.Target.Hex(), protocol.FoldName(a.Name), spends.Big().String(), flag(a.Action.Consent), int64(a.Action.Deadline),
 		a.ActionHash.Hex(), body{a})
 }
 
@@ -118,7 +118,7 @@ func (q Queries) ActionByHash(ctx context.Context, hash common.Hash) (*Action, e
 func (q Queries) ActionsLike(ctx context.Context, a *Action) ([]*Action, error) {
 	name := ""
 	if a.Action.Kind.Spends() {
-		name = protocol.FoldRef(a.Name)
+		name = protocol.FoldName(a.Name)
 	}
 	return all[Action](ctx, q, `SELECT body FROM actions WHERE ref = $1 AND target = $2 OR ref = $1 AND name = $3 AND name <> ''
 		ORDER BY position`, a.FoldedRef, a.Action.Target.Hex(), name)

@@ -25,7 +25,7 @@ import (
 
 	"github.com/niyam-ai/niyam/gate/api"
 	"github.com/niyam-ai/niyam/internal/home"
-	"github.com/niyam-ai/niyam/internal/intentfile"
+	"github.com/niyam-ai/niyam/internal/jsonfile"
 	"github.com/niyam-ai/niyam/internal/toolchain"
 )
 
@@ -105,7 +105,7 @@ func startExample(t *testing.T, r *rig) (string, *bufio.Scanner) {
 	binary, sealed := filepath.Join(t.TempDir(), "webhook"), filepath.Join(t.TempDir(), "intent.sealed.json")
 	output, err := exec.Command("go", "build", "-C", toolchain.Root(), "-o", binary, "./examples/webhook").CombinedOutput()
 	require.NoError(t, err, string(output))
-	require.NoError(t, intentfile.WriteSealed(sealed, r.Sealed))
+	require.NoError(t, jsonfile.Write(sealed, r.Sealed))
 	command := exec.CommandContext(t.Context(), binary, "-secret-file", r.Home.Path(webhookSecretFile), "-intent", sealed, "-listen", "127.0.0.1:0")
 	stdout, err := command.StdoutPipe()
 	require.NoError(t, err)
