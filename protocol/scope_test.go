@@ -76,7 +76,7 @@ func TestAMalformedRequestNamesItsField(t *testing.T) {
 		{"delegate", `"name"`, `"expires": "2030-04-01T00:00:01Z", "name"`, ".expires", "after"},
 		{"search", `"q"`, `[{"path": 1, "PATH": 2}]`, ".query[0].PATH", "twice"},
 		{"search", `"q"`, megabyte, "", "at most 262144"}, // before it is found not to be JSON
-		{"search", `"q"`, strings.Repeat("[", 1<<20), ".query" + strings.Repeat("[0]", 31), "nested"},
+		{"search", `"q"`, strings.Repeat("[", 100_000), ".query" + strings.Repeat("[0]", 31), "nested"},
 		{"search", requests["search"], `null`, "", "object"},
 	} {
 		_, err := testScope().Read(test.tool, edited(t, requests[test.tool], test.old, test.replacement))
