@@ -234,6 +234,7 @@ func writeVaultStatus(w io.Writer, status *owner.Status) {
 		field(w, "spent", fmt.Sprintf("%s of %s %s", s.Spent.Total, s.Limits.Total, s.Asset))
 		field(w, "today", fmt.Sprintf("%s of %s; without approval %s of %s", s.Spent.PerDay, s.Limits.PerDay, s.Spent.PerDayUnapproved, s.Limits.PerDayUnapproved))
 		field(w, "expires", s.Expires)
+		field(w, "model", s.Model)
 		field(w, "executor", s.Executor)
 	}
 }

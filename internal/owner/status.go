@@ -39,6 +39,7 @@ type SessionStatus struct {
 	Expires    protocol.Time    `json:"expires"`
 	Limits     protocol.Limits  `json:"limits"`
 	Spent      protocol.Limits  `json:"spent"`
+	Model      common.Hash      `json:"model"`
 	SessionKey protocol.Address `json:"session_key"`
 	Executor   protocol.Address `json:"executor"`
 }
@@ -91,8 +92,8 @@ func ReadStatus(ctx context.Context, vault *chain.Vault) (*Status, error) {
 		status.Sessions = append(status.Sessions, SessionStatus{
 			IntentHash: opening.IntentHash, Status: sessionStatus(terms, revoked[opening.IntentHash], now),
 			Parent: terms.Parent, Replaces: opening.Replaces, Asset: asset.Symbol, Expires: terms.Expiry, Executor: protocol.Address(executor),
-			SessionKey: protocol.Address(terms.SessionKey),
-			Limits:     terms.Caps.Limits(asset.Decimals), Spent: meter.SpentAt(now, terms.UTCOffset).Limits(asset.Decimals),
+			SessionKey: protocol.Address(terms.SessionKey), Model: terms.Model,
+			Limits: terms.Caps.Limits(asset.Decimals), Spent: meter.SpentAt(now, terms.UTCOffset).Limits(asset.Decimals),
 		})
 	}
 	return status, nil

@@ -37,6 +37,7 @@ func TestRetrainPublishReplaceRetire(t *testing.T) {
 	g.shell.Run("intent", "seal").Exits(0)
 	require.Equal(t, api.Done, g.ask(answer(t, confidential)).State, "nothing changes until the owner replaces the session")
 	g.shell.Run("vault", "open", "--replaces", g.Sealed.IntentHash.Hex()).Exits(0)
+	require.Contains(t, g.shell.Run("vault", "status").Exits(0).Stdout, oldModel.Hex(), "the owner must be able to look up what to retire")
 	g.shell.Run("model", "retire", oldModel.Hex()).Exits(0)
 
 	caught := g.ask(answer(t, confidential))
