@@ -3,7 +3,7 @@
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 export SAFE_CONTRACTS=${SAFE_CONTRACTS:-$here/node_modules/@safe-global/safe-contracts}
-[ -d "$SAFE_CONTRACTS" ] || { echo "First, in $here: npm install --prefix . --legacy-peer-deps @safe-global/safe-contracts@1.4.1" >&2; exit 2; }
+[ -d "$SAFE_CONTRACTS" ] || { echo "First, in $here: npm install --prefix . --no-save --legacy-peer-deps @safe-global/safe-contracts@1.4.1" >&2; exit 2; }
 work=$(mktemp -d)
 trap 'kill $(jobs -p) 2>/dev/null || true; rm -rf "$work"' EXIT
 cd "$work"
