@@ -5,18 +5,17 @@ package store
 import (
 	"context"
 	"database/sql"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"net/url"
 	"os"
 	"strings"
 
-	_ "github.com/jackc/pgx/v5/stdlib" // registers "pgx"
+	json "github.com/go-json-experiment/json/v1" // behaves as encoding/json, and decodes long texts faster
+	_ "github.com/jackc/pgx/v5/stdlib"           // registers "pgx"
 	"github.com/riverqueue/river/riverdriver"
 	"github.com/riverqueue/river/riverdriver/riverdatabasesql"
 	"github.com/riverqueue/river/riverdriver/riversqlite"
-	_ "modernc.org/sqlite" // registers "sqlite"
 )
 
 // Keys of PostgreSQL's advisory locks; "niyam" in ASCII, and a number.
@@ -89,10 +88,10 @@ func openSQLite(path string) (*DB, error) {
 	source := "file:" + (&url.URL{Path: path}).EscapedPath() +
 		"?_pragma=busy_timeout(10000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_txlock=immediate"
 	db := &DB{}
-	if db.writer, err = sql.Open("sqlite", source); err != nil {
+	if db.writer, err = openPreparing(source); err != nil {
 		return nil, err
 	}
-	if db.readers, err = sql.Open("sqlite", source); err != nil {
+	if db.readers, err = openPreparing(source); err != nil {
 		return nil, err
 	}
 	db.writer.SetMaxOpenConns(1)
