@@ -1,9 +1,11 @@
 package verify
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"slices"
+	"sync/atomic"
 
 	"github.com/niyam-ai/niyam/protocol"
 )
@@ -27,7 +29,7 @@ func Receipt(receipt *protocol.Receipt) error {
 	if receipt.Model.Commitment() != statement.Terms.Model {
 		return errors.New("the model is not the one that the session committed to")
 	}
-	key, err := ParseKey(receipt.VerifyingKey)
+	key, err := parseKeyAgain(receipt.VerifyingKey)
 	if err != nil {
 		return err
 	}
@@ -43,6 +45,20 @@ func Receipt(receipt *protocol.Receipt) error {
 		return errors.New("the signature is not the session key's")
 	}
 	return nil
+}
+
+var lastKey atomic.Pointer[Key]
+
+// parseKeyAgain is ParseKey for receipts in a row, which mostly have one key. Parsing it costs about as much as verifying.
+func parseKeyAgain(data []byte) (*Key, error) {
+	if last := lastKey.Load(); last != nil && bytes.Equal(last.Bytes(), data) {
+		return last, nil
+	}
+	key, err := ParseKey(data)
+	if err == nil {
+		lastKey.Store(key)
+	}
+	return key, err
 }
 
 // checkLineage checks what the vault would have, since a tool's receipt never reaches one.
