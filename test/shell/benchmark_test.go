@@ -34,6 +34,7 @@ func BenchmarkCommand(b *testing.B) {
 			defer func() { require.NoError(b, stack.Close()) }()
 
 			niyam := testkit.Shell{T: b, Dir: b.TempDir(), Env: stack.Env()}
+			niyam.Run("sh", "pwd").Exits(testkit.Done) // the gate compiles the policy once
 			var cpu time.Duration
 			for b.Loop() {
 				command := niyam.Command(b.Context(), "sh", "pwd")
