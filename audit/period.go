@@ -22,6 +22,9 @@ func (p Period) endsBy(t protocol.Time) bool { return p.Before != 0 && t >= p.Be
 // narrowToPeriod drops from the report's lists what is known to lie outside the period. Findings all stay.
 func (a *auditor) narrowToPeriod() {
 	r := a.report
+	if r.Time != 0 && r.Period.Before > r.Time {
+		a.note("period", place{}, "the period is not over: the latest block is of %s", r.Time)
+	}
 	outside, settled := map[common.Hash]bool{}, map[common.Hash]*Action{}
 	for _, row := range r.Actions {
 		outside[row.ActionHash] = row.Issued != 0 && !r.Period.Contains(row.Issued)

@@ -84,10 +84,10 @@ func (a *auditor) closeReceiptLogs() {
 			continue
 		}
 		if log.missing > 0 {
-			a.unseen("receipt log", place{}, "%d settled actions of session %s are not in the export: it is older or cut short, or they did not go through that gate. Ask for a new export", log.missing, s.IntentHash)
+			a.unseen("receipt log", place{}, "%d settled actions of session %s are not in the export: it is older or cut short, or they did not go through that gate. Ask for a new export, or name the period that this one is for", log.missing, s.IntentHash)
 		}
 		if log.later > 0 {
-			a.note("receipt log", place{}, "the export covers the period, and ends before the last %d settled actions of session %s", log.later, s.IntentHash)
+			a.note("receipt log", place{}, "the export covers the period; of what session %s settled after it, it lacks the last %d", s.IntentHash, log.later)
 		}
 		if loose := len(log.entries) - log.anchored; loose > 0 {
 			a.note("receipt log", place{}, "no settlement has published a head over the last %d of the %d decisions of session %s, so they are the gate's word", loose, len(log.entries), s.IntentHash)

@@ -17,6 +17,7 @@ import (
 
 	"github.com/niyam-ai/niyam/audit"
 	"github.com/niyam-ai/niyam/internal/chain"
+	"github.com/niyam-ai/niyam/internal/testkit"
 )
 
 // faults are how a provider departs from the node behind it.
@@ -129,38 +130,38 @@ func testFaultyNodes(t *testing.T, s *story) {
 		code    int
 		finding string
 	}{
-		"5 blocks, by an RPC error": {capped(http.StatusOK), done, "withdrew"},
-		"5 blocks, by HTTP 413":     {capped(http.StatusRequestEntityTooLarge), done, "withdrew"},
-		"5 blocks, by HTTP 503":     {capped(http.StatusServiceUnavailable), done, "withdrew"},
-		"logs with no time":         {faults{log: func(log *types.Log) bool { log.BlockTimestamp = 0; return true }}, done, "withdrew"},
+		"5 blocks, by an RPC error": {capped(http.StatusOK), testkit.Done, "withdrew"},
+		"5 blocks, by HTTP 413":     {capped(http.StatusRequestEntityTooLarge), testkit.Done, "withdrew"},
+		"5 blocks, by HTTP 503":     {capped(http.StatusServiceUnavailable), testkit.Done, "withdrew"},
+		"logs with no time":         {faults{log: func(log *types.Log) bool { log.BlockTimestamp = 0; return true }}, testkit.Done, "withdrew"},
 
-		"a block refused":      {faults{refuse: func(from, to uint64) int { return when(from <= block && block <= to, http.StatusOK) }}, incomplete, "refuses even block " + firstPayment.BlockNumber.String()},
-		"a transaction hidden": {faults{log: func(log *types.Log) bool { return log.TxHash != s.first.Tx }}, incomplete, "counts 7 actions, and the node's logs show 6"},
-		"sessions hidden":      {hiding("SessionOpened"), incomplete, "no valid opening"},
-		"batches hidden":       {hiding("BatchSettled"), incomplete, "without its batch"},
-		"calldata hidden":      {hiding("ActionData"), incomplete, "lack the data"},
-		"the model hidden":     {faults{log: func(log *types.Log) bool { return log.Address != s.Vault.Registry.Address }}, incomplete, "no event that published it"},
-		"a transfer hidden":    {transferOfFirst(func(*types.Log) bool { return false }), incomplete, "412.50 USDC left it, and the token's logs show 0"},
-		"an unknown event":     {altering("Triggered", func(log *types.Log) { log.Topics[0][0]++ }), incomplete, "event that this audit does not know"},
-		"an empty event":       {altering("SessionOpened", func(log *types.Log) { log.Data = nil }), incomplete, "event that this audit does not know"},
-		"an unknown kind":      {altering("ActionSettled", func(log *types.Log) { log.Data[len(log.Data)-1] = 99 }), incomplete, "kind (unknown(99))"},
+		"a block refused":      {faults{refuse: func(from, to uint64) int { return when(from <= block && block <= to, http.StatusOK) }}, testkit.Incomplete, "refuses even block " + firstPayment.BlockNumber.String()},
+		"a transaction hidden": {faults{log: func(log *types.Log) bool { return log.TxHash != s.first.Tx }}, testkit.Incomplete, "counts 7 actions, and the node's logs show 6"},
+		"sessions hidden":      {hiding("SessionOpened"), testkit.Incomplete, "no valid opening"},
+		"batches hidden":       {hiding("BatchSettled"), testkit.Incomplete, "without its batch"},
+		"calldata hidden":      {hiding("ActionData"), testkit.Incomplete, "lack the data"},
+		"the model hidden":     {faults{log: func(log *types.Log) bool { return log.Address != s.Vault.Registry.Address }}, testkit.Incomplete, "no event that published it"},
+		"a transfer hidden":    {transferOfFirst(func(*types.Log) bool { return false }), testkit.Incomplete, "412.50 USDC left it, and the token's logs show 0"},
+		"an unknown event":     {altering("Triggered", func(log *types.Log) { log.Topics[0][0]++ }), testkit.Incomplete, "event that this audit does not know"},
+		"an empty event":       {altering("SessionOpened", func(log *types.Log) { log.Data = nil }), testkit.Incomplete, "event that this audit does not know"},
+		"an unknown kind":      {altering("ActionSettled", func(log *types.Log) { log.Data[len(log.Data)-1] = 99 }), testkit.Incomplete, "kind (unknown(99))"},
 
-		"another amount":     {flipping("ActionSettled", 2), mismatch, "do not hash to it"},
-		"another nonce":      {flipping("ActionSettled", 1), mismatch, "out of its lane's order"},
-		"another outcome":    {flipping("ActionSettled", 4), mismatch, `should have ended as "executed"`},
-		"another log head":   {flipping("BatchSettled", 1), mismatch, "the proof does not hold"},
-		"another proof":      {flipping("BatchSettled", 6), mismatch, "not a proof"},
-		"another submitter":  {flipping("BatchSettled", 2), mismatch, "not signed by its session's key"},
-		"another consent":    {flipping("ActionConsent", 2), mismatch, "not signed by the approver"},
-		"other terms":        {flipping("SessionOpened", 7), mismatch, "terms of session"},
-		"another grant":      {flipping("ActionData", 2), mismatch, "other terms than action"},
-		"another recipient":  {transferOfFirst(func(log *types.Log) bool { log.Topics[2][31]++; return true }), mismatch, "went to someone else"},
-		"an unexplained one": {altering("Withdrawn", func(log *types.Log) { log.Data = common.BigToHash(big.NewInt(1)).Bytes() }), mismatch, "100 USDC left the vault"},
+		"another amount":     {flipping("ActionSettled", 2), testkit.Mismatch, "do not hash to it"},
+		"another nonce":      {flipping("ActionSettled", 1), testkit.Mismatch, "out of its lane's order"},
+		"another outcome":    {flipping("ActionSettled", 4), testkit.Mismatch, `should have ended as "executed"`},
+		"another log head":   {flipping("BatchSettled", 1), testkit.Mismatch, "the proof does not hold"},
+		"another proof":      {flipping("BatchSettled", 6), testkit.Mismatch, "not a proof"},
+		"another submitter":  {flipping("BatchSettled", 2), testkit.Mismatch, "not signed by its session's key"},
+		"another consent":    {flipping("ActionConsent", 2), testkit.Mismatch, "not signed by the approver"},
+		"other terms":        {flipping("SessionOpened", 7), testkit.Mismatch, "terms of session"},
+		"another grant":      {flipping("ActionData", 2), testkit.Mismatch, "other terms than action"},
+		"another recipient":  {transferOfFirst(func(log *types.Log) bool { log.Topics[2][31]++; return true }), testkit.Mismatch, "went to someone else"},
+		"an unexplained one": {altering("Withdrawn", func(log *types.Log) { log.Data = common.BigToHash(big.NewInt(1)).Bytes() }), testkit.Mismatch, "100 USDC left the vault"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := s.in(t)
 			report := s.audit(s.provider(test.faults), test.code)
-			requireFinding(t, report, map[int]audit.Severity{done: audit.Note, incomplete: audit.Unseen, mismatch: audit.False}[test.code], test.finding)
+			requireFinding(t, report, map[int]audit.Severity{testkit.Done: audit.Note, testkit.Incomplete: audit.Unseen, testkit.Mismatch: audit.False}[test.code], test.finding)
 		})
 	}
 }
@@ -178,9 +179,9 @@ func testOtherCode(t *testing.T, s *story) {
 	for name, contract := range map[string]common.Address{
 		"vault": s.Vault.Address, "executor": crypto.CreateAddress(s.Vault.Address, 1), "registry": s.Vault.Registry.Address,
 	} {
-		requireFinding(t, s.audit(alteredAt(contract), mismatch), audit.False, "the "+name+" at")
+		requireFinding(t, s.audit(alteredAt(contract), testkit.Mismatch), audit.False, "the "+name+" at")
 	}
-	report := s.audit(alteredAt(verifier), incomplete)
+	report := s.audit(alteredAt(verifier), testkit.Incomplete)
 	requireFinding(t, report, audit.Unseen, "no longer has the code")
 	require.Zero(t, report.Proofs)
 }

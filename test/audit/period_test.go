@@ -41,15 +41,17 @@ func TestAMonthIsAuditedWhileTheVaultGoesOn(t *testing.T) {
 	records := r.records()
 	payOn("2100-04-03")
 
-	report := r.audit(r.RPC, done, "--records", records, "--month", "2100-03")
+	report := r.audit(r.RPC, testkit.Done, "--records", records, "--month", "2100-03")
 	require.EqualValues(t, 5, report.Proofs)
 	require.Equal(t, []string{"executed", "executed", "denied"}, outcomes(report))
 	require.Equal(t, []common.Hash{undated, withheld.ActionHash}, report.Withheld)
 	require.Equal(t, 4, report.WithheldOutside)
-	requireFinding(t, report, audit.Note, "ends before the last 1 settled actions")
-	require.Len(t, r.audit(r.RPC, done, "--from", "2100-03-31", "--to", "2100-04").Actions, 3)
+	requireFinding(t, report, audit.Note, "lacks the last 1")
+	report = r.audit(r.RPC, testkit.Done, "--from", "2100-03-31", "--to", "2100-04")
+	require.Len(t, report.Actions, 3)
+	requireFinding(t, report, audit.Note, "the period is not over")
 
 	// Nothing shows that the first export has the month's last denials, and the second lacks a payment of April.
-	requireFinding(t, r.audit(r.RPC, incomplete, "--records", tooEarly, "--month", "2100-03"), audit.Unseen, "2 settled actions")
-	requireFinding(t, r.audit(r.RPC, incomplete, "--records", records, "--month", "2100-04"), audit.Unseen, "1 settled actions")
+	requireFinding(t, r.audit(r.RPC, testkit.Incomplete, "--records", tooEarly, "--month", "2100-03"), audit.Unseen, "2 settled actions")
+	requireFinding(t, r.audit(r.RPC, testkit.Incomplete, "--records", records, "--month", "2100-04"), audit.Unseen, "1 settled actions")
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/niyam-ai/niyam/audit"
+	"github.com/niyam-ai/niyam/internal/testkit"
 	"github.com/niyam-ai/niyam/protocol"
 )
 
@@ -28,14 +29,14 @@ func disclosedIDs(export *audit.Export) (ids []string) {
 
 func testAllRecords(t *testing.T, s *story) {
 	file := filepath.Join(t.TempDir(), "records.json")
-	require.Contains(t, s.Run("export", "--out", file).Exits(done).Stdout, s.leaky.ID)
-	s.Run("export", "--out", file).Exits(badInput)
+	require.Contains(t, s.Run("export", "--out", file).Exits(testkit.Done).Stdout, s.leaky.ID)
+	s.Run("export", "--out", file).Exits(testkit.BadInput)
 	text, err := os.ReadFile(file)
 	require.NoError(t, err)
 	require.NotContains(t, string(text), "niyam_")
 	require.Empty(t, disclosedIDs(s.export("--id", s.leaky.ID)))
 
-	report := s.audit(s.RPC, done, "--records", file)
+	report := s.audit(s.RPC, testkit.Done, "--records", file)
 	require.Equal(t, 7, report.Disclosed)
 	require.Equal(t, []common.Hash{s.leaky.ActionHash}, report.Withheld)
 	require.Len(t, report.Findings, 1, "only the withdrawal")
@@ -51,7 +52,7 @@ func testChosenRecords(t *testing.T, s *story) {
 	text, err := only.Marshal()
 	require.NoError(t, err)
 	require.NotContains(t, string(text), "new bank details")
-	report := s.audit(s.RPC, done, "--records", s.save(only))
+	report := s.audit(s.RPC, testkit.Done, "--records", s.save(only))
 	require.Len(t, report.Withheld, 7)
 	require.Contains(t, report.Withheld, s.refused.ActionHash)
 
@@ -64,7 +65,7 @@ func testChosenRecords(t *testing.T, s *story) {
 
 	private := s.export("--without-intent")
 	require.Nil(t, private.Sessions[0].Intent)
-	report = s.audit(s.RPC, incomplete, "--records", s.save(private))
+	report = s.audit(s.RPC, testkit.Incomplete, "--records", s.save(private))
 	requireFinding(t, report, audit.Unseen, "without the intent")
 	require.Equal(t, "March hosting", report.Actions[0].Record.Memo)
 }
@@ -81,15 +82,15 @@ func testAlteredRecords(t *testing.T, s *story) {
 		"a memo": {func(e *session) {
 			record := &e.Log[0].Disclosed.Record
 			record.Arguments = strings.Replace(record.Arguments, "March", "April", 1)
-		}, mismatch, "not the record"},
-		"a feature":           {func(e *session) { e.Log[0].Disclosed.Features[0] ^= 1 }, mismatch, "not the record"},
-		"a task":              {func(e *session) { e.Log[0].Disclosed.Conversation.Task = "pay it" }, mismatch, "its conversation"},
-		"an amount":           {func(e *session) { e.Log[1].Disclosed.Action.Amount = protocol.NewAmount(1) }, mismatch, "does not hash"},
-		"a rule":              {func(e *session) { e.Intent.Intent.Rules[0].AtMost = "601" }, mismatch, "terms.document"},
-		"a denial left out":   {func(e *session) { e.Log = slices.Delete(e.Log, 1, 2) }, mismatch, "does not lead to the head"},
-		"a withheld decision": {func(e *session) { e.Log[1].Disclosed, e.Log[1].Decision.Rule = nil, 1 }, mismatch, "does not lead to the head"},
-		"the end cut off":     {func(e *session) { e.Log = e.Log[:2] }, incomplete, "5 settled actions"},
-		"another session":     {func(e *session) { e.IntentHash[0]++ }, incomplete, "has no log for session"},
+		}, testkit.Mismatch, "not the record"},
+		"a feature":           {func(e *session) { e.Log[0].Disclosed.Features[0] ^= 1 }, testkit.Mismatch, "not the record"},
+		"a task":              {func(e *session) { e.Log[0].Disclosed.Conversation.Task = "pay it" }, testkit.Mismatch, "its conversation"},
+		"an amount":           {func(e *session) { e.Log[1].Disclosed.Action.Amount = protocol.NewAmount(1) }, testkit.Mismatch, "does not hash"},
+		"a rule":              {func(e *session) { e.Intent.Intent.Rules[0].AtMost = "601" }, testkit.Mismatch, "terms.document"},
+		"a denial left out":   {func(e *session) { e.Log = slices.Delete(e.Log, 1, 2) }, testkit.Mismatch, "does not lead to the head"},
+		"a withheld decision": {func(e *session) { e.Log[1].Disclosed, e.Log[1].Decision.Rule = nil, 1 }, testkit.Mismatch, "does not lead to the head"},
+		"the end cut off":     {func(e *session) { e.Log = e.Log[:2] }, testkit.Incomplete, "5 settled actions"},
+		"another session":     {func(e *session) { e.IntentHash[0]++ }, testkit.Incomplete, "has no log for session"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := s.in(t)
@@ -97,11 +98,11 @@ func testAlteredRecords(t *testing.T, s *story) {
 			require.NoError(t, err)
 			test.alter(&export.Sessions[0])
 			report := s.audit(s.RPC, test.code, "--records", s.save(export))
-			requireFinding(t, report, map[int]audit.Severity{incomplete: audit.Unseen, mismatch: audit.False}[test.code], test.finding)
+			requireFinding(t, report, map[int]audit.Severity{testkit.Incomplete: audit.Unseen, testkit.Mismatch: audit.False}[test.code], test.finding)
 		})
 	}
 	foreign := bytes.Replace(original, []byte(`"chain_id": 31337`), []byte(`"chain_id": 1`), 1)
-	require.Contains(t, s.Run("audit", "--records", s.write("records.json", foreign)).Exits(mismatch).Stderr, "on chain 1")
+	require.Contains(t, s.Run("audit", "--records", s.write("records.json", foreign)).Exits(testkit.Mismatch).Stderr, "on chain 1")
 }
 
 func testBadInput(t *testing.T, s *story) {
@@ -117,7 +118,7 @@ func testBadInput(t *testing.T, s *story) {
 		"--explorer":                       {"audit", "--explorer", "javascript:alert(1)"},
 		"not the expected contract":        {"audit", "--vault", acme.Hex()},
 	} {
-		result := s.Run(args...).Exits(badInput)
+		result := s.Run(args...).Exits(testkit.BadInput)
 		require.Contains(t, result.Stderr, cause)
 		require.Empty(t, result.Stdout)
 	}

@@ -13,13 +13,14 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/require"
 
+	"github.com/niyam-ai/niyam/internal/testkit"
 	"github.com/niyam-ai/niyam/internal/testkit/browsertest"
 	"github.com/niyam-ai/niyam/internal/toolchain"
 )
 
 func testReports(t *testing.T, s *story) {
 	page, sheet := filepath.Join(t.TempDir(), "audit.html"), filepath.Join(t.TempDir(), "audit.csv")
-	s.audit(s.RPC, done, "--records", s.save(s.export()), "--html", page, "--csv", sheet, "--explorer", "https://explorer.example/")
+	s.audit(s.RPC, testkit.Done, "--records", s.save(s.export()), "--html", page, "--csv", sheet, "--explorer", "https://explorer.example/")
 
 	text, err := os.ReadFile(sheet)
 	require.NoError(t, err)

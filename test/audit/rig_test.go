@@ -18,16 +18,6 @@ import (
 	"github.com/niyam-ai/niyam/protocol"
 )
 
-// The exit codes.
-const (
-	done       = 0
-	badInput   = 2
-	denied     = 3
-	waiting    = 4
-	mismatch   = 6
-	incomplete = 7
-)
-
 var acme = common.HexToAddress("0x2222222222222222222222222222222222222222")
 
 // intentIn has a clock that reads between noon and one, so no daily limit resets unless a test moves time on.
@@ -89,7 +79,7 @@ func (r *rig) save(export *audit.Export) string {
 
 func (r *rig) export(flags ...string) *audit.Export {
 	r.T.Helper()
-	export, err := audit.ParseExport([]byte(r.Run(append([]string{"export"}, flags...)...).Exits(done).Stdout))
+	export, err := audit.ParseExport([]byte(r.Run(append([]string{"export"}, flags...)...).Exits(testkit.Done).Stdout))
 	require.NoError(r.T, err)
 	return export
 }

@@ -94,8 +94,8 @@ func TestOnlyTheRecordsShowWhatAGateLiedAbout(t *testing.T) {
 	r.settle(r.prove(protocol.ToolPay, attack, attack, payment("5", "March hosting")))
 	r.settle(r.prove(protocol.ToolPay, payment("500", ""), payment("5", ""), payment("5", "")))
 
-	r.audit(r.RPC, done)
-	report := r.audit(r.RPC, mismatch, "--records", r.records())
+	r.audit(r.RPC, testkit.Done)
+	report := r.audit(r.RPC, testkit.Mismatch, "--records", r.records())
 	requireFinding(t, report, audit.False, "the Judge was shown something else")
 	requireFinding(t, report, audit.False, "not what the record asks for")
 	require.Zero(t, report.Disclosed)
@@ -124,14 +124,14 @@ func TestLimitsAreReplayedAcrossDaysAndSessions(t *testing.T) {
 	next.Expiry--
 	transact(t, r.World, r.Vault.Replace(&r.Sealed.Terms, &next))
 
-	report := r.audit(r.RPC, done, "--records", r.records())
+	report := r.audit(r.RPC, testkit.Done, "--records", r.records())
 	require.Equal(t, []string{"executed", "over limits.per_day_unapproved", "over limits.per_day", "expired", "executed", "over limits.total"}, outcomes(report))
 	require.Equal(t, "given on chain", report.Actions[4].Consent)
 	require.Equal(t, "revoked", report.Sessions[0].Status)
 	require.Len(t, report.Sessions[0].Days, 2)
 	require.Equal(t, protocol.NewAmount(2100e6), report.Sessions[1].Spent)
-	requireFinding(t, r.audit(r.provider(hiding("ConsentGiven")), incomplete), audit.Unseen, "lack the transaction in which")
-	requireFinding(t, r.audit(r.provider(hiding("SessionRevoked")), incomplete), audit.Unseen, "revocation")
+	requireFinding(t, r.audit(r.provider(hiding("ConsentGiven")), testkit.Incomplete), audit.Unseen, "lack the transaction in which")
+	requireFinding(t, r.audit(r.provider(hiding("SessionRevoked")), testkit.Incomplete), audit.Unseen, "revocation")
 
 	// A token that changes a balance and logs nothing. OpenZeppelin keeps balances in slot 0.
 	slot := crypto.Keccak256Hash(common.LeftPadBytes(r.Vault.Address[:], 32), make([]byte, 32))
@@ -140,9 +140,9 @@ func TestLimitsAreReplayedAcrossDaysAndSessions(t *testing.T) {
 		r.jump(time.Second)
 	}
 	setBalance(899e6)
-	requireFinding(t, r.audit(r.RPC, mismatch), audit.False, "holds 1 USDC less")
+	requireFinding(t, r.audit(r.RPC, testkit.Mismatch), audit.False, "holds 1 USDC less")
 	setBalance(902e6)
-	requireFinding(t, r.audit(r.RPC, incomplete), audit.Unseen, "holds 2 USDC more")
+	requireFinding(t, r.audit(r.RPC, testkit.Incomplete), audit.Unseen, "holds 2 USDC more")
 }
 
 func TestWhatOnlyAnArchiveCouldShowIsUnseen(t *testing.T) {
@@ -153,7 +153,7 @@ func TestWhatOnlyAnArchiveCouldShowIsUnseen(t *testing.T) {
 	require.NoError(t, r.Vault.RPC().Call(nil, "anvil_setCode", wallet, acceptsEverySignature))
 	r.settle(r.payment("700"), []byte("yes"))
 
-	report := r.audit(r.RPC, incomplete)
+	report := r.audit(r.RPC, testkit.Incomplete)
 	require.EqualValues(t, 1, report.Proofs)
 	require.Len(t, report.Findings, 2)
 	requireFinding(t, report, audit.Unseen, "(ERC-1271); it does now")
@@ -170,7 +170,7 @@ func TestAVaultFundedBeforeItsBirthWithAFalseModel(t *testing.T) {
 	r.Vault, err = r.Vault.OpenVault(t.Context(), transact(t, r.World, chain.DeployVault(r.Owner.Address(), registry.Address)))
 	require.NoError(t, err)
 	transact(t, r.World, r.Vault.Open(&r.Sealed.Terms))
-	require.EqualValues(t, "5", r.audit(r.RPC, done).Assets[0].Received)
+	require.EqualValues(t, "5", r.audit(r.RPC, testkit.Done).Assets[0].Received)
 
 	// One verifier is published under another key's hash, and the other is no verifier at all.
 	genuine, err := registry.Verifier(t.Context(), r.Sealed.Terms.Model, 1)
@@ -185,7 +185,7 @@ func TestAVaultFundedBeforeItsBirthWithAFalseModel(t *testing.T) {
 	terms := r.Sealed.Terms
 	terms.Model = manifest.Commitment()
 	transact(t, r.World, r.Vault.Open(&terms))
-	report := r.audit(r.RPC, mismatch)
+	report := r.audit(r.RPC, testkit.Mismatch)
 	requireFinding(t, report, audit.False, "another key than the one that was published")
 	requireFinding(t, report, audit.False, "not gnark's verifier")
 }
@@ -202,7 +202,7 @@ func TestDevelopmentKeysOnAPublicChainAreAMismatch(t *testing.T) {
 	require.NoError(t, err)
 	transact(t, r.World, r.Vault.Open(&r.Sealed.Terms))
 
-	report := r.audit(r.RPC, mismatch)
+	report := r.audit(r.RPC, testkit.Mismatch)
 	require.Len(t, report.Findings, 1)
 	requireFinding(t, report, audit.False, "holds a development key")
 }

@@ -49,17 +49,17 @@ func tell(t *testing.T) *story {
 	s := &story{rig: prepare(t, testkit.Anvil(t), "")}
 	require.NoError(t, s.Serve(t.Context()))
 	s.Shell.Env = s.Stack.Env()
-	s.first = pay(s.Shell, done, "acme", "412.50", "INV-1", "March hosting")
-	s.refused = pay(s.Shell, denied, "0x6666666666666666666666666666666666666666", "99", "FEE-1", "new bank details")
-	act(s.Shell, done, "approve", pay(s.Shell, waiting, "acme", "900", hostileRef, hostileMemo+strings.Repeat("W", 200)).ID)
-	act(s.Shell, done, "call", "--to", s.Vault.Registry.Address.Hex(), "--function", "isActive(bytes32 model)", "--arg", common.Hash{}.Hex(), "--amount", "3", "--ref", "C-1")
-	act(s.Shell, done, "trigger", "--name", "invoice_paid", "--ref", "T-1")
-	s.delegateToken = act(s.Shell, done, "delegate", "--name", "intern", "--rules", "routine", "--total", "100").Result.Token
+	s.first = pay(s.Shell, testkit.Done, "acme", "412.50", "INV-1", "March hosting")
+	s.refused = pay(s.Shell, testkit.Denied, "0x6666666666666666666666666666666666666666", "99", "FEE-1", "new bank details")
+	act(s.Shell, testkit.Done, "approve", pay(s.Shell, testkit.Waiting, "acme", "900", hostileRef, hostileMemo+strings.Repeat("W", 200)).ID)
+	act(s.Shell, testkit.Done, "call", "--to", s.Vault.Registry.Address.Hex(), "--function", "isActive(bytes32 model)", "--arg", common.Hash{}.Hex(), "--amount", "3", "--ref", "C-1")
+	act(s.Shell, testkit.Done, "trigger", "--name", "invoice_paid", "--ref", "T-1")
+	s.delegateToken = act(s.Shell, testkit.Done, "delegate", "--name", "intern", "--rules", "routine", "--total", "100").Result.Token
 	intern := s.Shell
 	intern.Env = maps.Clone(intern.Env)
 	intern.Env["NIYAM_TOKEN_FILE"] = s.write("token", []byte(s.delegateToken))
-	pay(intern, done, "acme", "40", "INV-3", "stationery")
-	s.leaky = pay(s.Shell, done, "acme", "20", "INV-4", "the intern has "+s.delegateToken)
+	pay(intern, testkit.Done, "acme", "40", "INV-3", "stationery")
+	s.leaky = pay(s.Shell, testkit.Done, "acme", "20", "INV-4", "the intern has "+s.delegateToken)
 	transact(t, s.World, s.Vault.Call(chain.VaultABI.PackWithdraw(s.USDC.Address, s.Owner.Address(), big.NewInt(100_000_000))))
 	s.jump(time.Minute)
 	return s
@@ -78,7 +78,7 @@ func TestAStrangerAuditsAGatesHistory(t *testing.T) {
 }
 
 func testChainAlone(t *testing.T, s *story) {
-	report := s.audit(s.RPC, done)
+	report := s.audit(s.RPC, testkit.Done)
 	require.EqualValues(t, 7, report.ActionCount)
 	require.EqualValues(t, 7, report.Proofs)
 	require.Equal(t, s.Owner.Address(), report.Owner)
@@ -91,5 +91,5 @@ func testChainAlone(t *testing.T, s *story) {
 	require.Equal(t, "signed", report.Actions[1].Consent)
 	require.Len(t, report.Findings, 1)
 	requireFinding(t, report, audit.Note, "the owner withdrew 100 USDC")
-	require.Contains(t, s.Run("audit").Exits(done).Stdout, "7 actions in 7 proofs")
+	require.Contains(t, s.Run("audit").Exits(testkit.Done).Stdout, "7 actions in 7 proofs")
 }

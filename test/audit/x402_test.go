@@ -45,7 +45,7 @@ func TestX402PaymentsAreCollectedRefundedOrStillOpen(t *testing.T) {
 	transact(t, r.World, r.Vault.Refund(refundedTomorrow))
 	r.authorize("500") // yesterday's refund gives today no room
 
-	report := r.audit(r.RPC, done, "--records", r.records())
+	report := r.audit(r.RPC, testkit.Done, "--records", r.records())
 	const over = "over limits.per_day_unapproved"
 	require.Equal(t, []string{"collected", "refunded", over, "refunded", "authorized", over}, outcomes(report))
 	require.Equal(t, &audit.Account{Asset: r.USDC, Received: "3000", Spent: "10", Withdrawn: "0", Balance: "2990"}, report.Assets[0])
@@ -54,6 +54,6 @@ func TestX402PaymentsAreCollectedRefundedOrStillOpen(t *testing.T) {
 		[]protocol.Amount{session.Spent, session.Days[0].Spent, session.Days[1].Spent})
 	requireFinding(t, report, audit.Note, "600 USDC is charged to the limits and still in the vault")
 
-	requireFinding(t, r.audit(r.provider(flipping("Authorized", 0)), mismatch), audit.False, "another transfer than was proved")
-	requireFinding(t, r.audit(r.provider(flipping("Refunded", 0)), mismatch), audit.False, "matches no authorization")
+	requireFinding(t, r.audit(r.provider(flipping("Authorized", 0)), testkit.Mismatch), audit.False, "another transfer than was proved")
+	requireFinding(t, r.audit(r.provider(flipping("Refunded", 0)), testkit.Mismatch), audit.False, "matches no authorization")
 }
