@@ -38,7 +38,7 @@ type Options struct {
 	Sizes []int // rising
 	// Capacity makes a new phase 1 hold this many constraints, if that is more than Sizes need.
 	Capacity uint64
-	// Step runs a slow piece of work, and may show its progress.
+	// Step runs a slow piece of work, and may show its progress. Keyring alone does without it.
 	Step func(what string, work func() error) error
 }
 
@@ -128,7 +128,7 @@ func (c *Ceremony) resume(t *Transcript) (*contribution, error) {
 func (c *Ceremony) openPhase() (*Transcript, error) {
 	t := c.Current()
 	if t == nil || !t.isStarted() {
-		return nil, strictjson.Errorf("", "no phase is open for this Judge and the batch sizes %v", c.Sizes)
+		return nil, strictjson.Errorf("", "no phase is open for this Judge and the batch sizes %v; give the --model and --batch-sizes that it was started with, or begin with --start", c.Sizes)
 	}
 	return t, nil
 }
@@ -225,7 +225,7 @@ func (c *Ceremony) RunAlone() error {
 
 func (c *Ceremony) requireFinished() error {
 	if t := c.Current(); t != nil {
-		return strictjson.Errorf("ceremony", "%s holds no finished phase %d for this Judge and the batch sizes %v; run niyam model ceremony",
+		return strictjson.Errorf("ceremony", "%s holds no finished phase %d for this Judge and the batch sizes %v; give the --model and --batch-sizes that it was run with, or run niyam model ceremony",
 			filepath.Dir(t.dir), t.Phase, c.Sizes)
 	}
 	if len(c.Phase2.Keys) != len(c.Sizes) {

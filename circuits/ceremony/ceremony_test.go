@@ -119,6 +119,8 @@ func TestBadContributionsAreNotAdded(t *testing.T) {
 		require.ErrorContains(t, c.Close(common.Hash{1}), "no contribution")
 		initial := c.Current().Latest()
 		require.ErrorIs(t, c.Add(initial), ErrInvalid)
+		_, err := Contribute(initial, filepath.Join(dir, "nowhere", "out"), "ana", new(Meter))
+		require.ErrorContains(t, err, "there is no folder")
 		first, _ := contribute(t, initial, "ana")
 		stale, _ := contribute(t, initial, "bo")
 		require.NoError(t, c.Add(first))

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"sync"
 
 	"github.com/consensys/gnark/backend/groth16/bn254/mpcsetup"
@@ -64,6 +65,9 @@ func Contribute(in, out, name string, meter *Meter) (Entry, error) {
 	}
 	if _, err := os.Stat(out); err == nil {
 		return Entry{}, fmt.Errorf("%s: %w", out, os.ErrExist)
+	}
+	if _, err := os.Stat(filepath.Dir(out)); err != nil { // before the minutes of work
+		return Entry{}, strictjson.Errorf("out", "there is no folder %s", filepath.Dir(out))
 	}
 	file, err := readFile(in, maxContributionBytes)
 	if err != nil {

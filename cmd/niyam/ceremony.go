@@ -41,7 +41,7 @@ func openCeremony(c *cli.Context) (owner.Publication, *ceremony.Ceremony, error)
 	if err := cmp.Or(err, requireCeremony(c)); err != nil {
 		return p, nil, err
 	}
-	setup, err := p.OpenCeremony(c.Uint64("capacity"))
+	setup, err := ceremony.Open(p.Ceremony, ceremony.Options{Model: p.Judge, Sizes: p.Sizes, Capacity: c.Uint64("capacity")})
 	if err == nil {
 		setup.Step = func(what string, work func() error) error { return runMetered(c, what, &setup.Meter, work) }
 	}
@@ -152,7 +152,7 @@ func contributeCommand() *cli.Command {
 func modelVerifyCommand() *cli.Command {
 	return &cli.Command{
 		Name: "verify", Usage: "rebuild the circuits from the weights, and check a ceremony against the deployed verifiers", ArgsUsage: "[COMMITMENT]",
-		Description: "COMMITMENT is a session's model, as niyam verify shows it for a receipt. The default is the home's.",
+		Description: "COMMITMENT is a session's model, as niyam audit and niyam verify show it. The default is the home's.",
 		Flags: slices.Concat(ceremonyFlags(), vaultFlags(),
 			[]cli.Flag{sourceFlag(), &cli.BoolFlag{Name: "no-chain", Usage: "check only the transcript, as before deploying"}}),
 		Action: runModelVerify,

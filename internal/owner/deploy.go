@@ -16,7 +16,6 @@ import (
 	"github.com/niyam-ai/niyam/internal/deploy"
 	"github.com/niyam-ai/niyam/internal/explorer"
 	"github.com/niyam-ai/niyam/internal/home"
-	"github.com/niyam-ai/niyam/internal/progress"
 	"github.com/niyam-ai/niyam/internal/solc"
 	"github.com/niyam-ai/niyam/judge"
 	"github.com/niyam-ai/niyam/protocol"
@@ -35,18 +34,12 @@ type Publication struct {
 	Progress  io.Writer
 }
 
-// OpenCeremony reads the ceremony's folder.
-func (p Publication) OpenCeremony(capacity uint64) (*ceremony.Ceremony, error) {
-	step := func(what string, work func() error) error { return progress.While(p.Progress, what, work) }
-	return ceremony.Open(p.Ceremony, ceremony.Options{Model: p.Judge, Sizes: p.Sizes, Capacity: capacity, Step: step})
-}
-
 // Keys returns the ceremony's keys, or else development keys.
 func (p Publication) Keys() (*circuits.Keyring, error) {
 	if p.Ceremony == "" {
 		return deploy.DevKeys(p.Progress, p.Judge, p.Sizes)
 	}
-	finished, err := p.OpenCeremony(0)
+	finished, err := ceremony.Open(p.Ceremony, ceremony.Options{Model: p.Judge, Sizes: p.Sizes})
 	if err != nil {
 		return nil, err
 	}
