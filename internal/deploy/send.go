@@ -30,7 +30,7 @@ func (d *Deployment) look(ctx context.Context, s *step) (standing, error) {
 	if sent == nil {
 		return unsent, nil
 	}
-	// Both reads name one block, so that a lagging node cannot show the nonce as used and the work as undone.
+	// All reads name one block, so that a lagging node cannot show the nonce as used and the work as undone.
 	head, err := d.Client.BlockNumber(ctx)
 	if err != nil {
 		return unsent, err
@@ -39,24 +39,33 @@ func (d *Deployment) look(ctx context.Context, s *step) (standing, error) {
 	if s.runtime != nil {
 		s.address = crypto.CreateAddress(d.record.Deployer, sent.Nonce)
 	}
-	if mined, err := d.Client.NonceAt(ctx, d.record.Deployer, block); err != nil || mined <= sent.Nonce {
-		return pending, err
+	// The nonce is read again before the step counts as lost: while anvil mines, it answers for its head with the next block's state.
+	for range 2 {
+		if mined, err := d.Client.NonceAt(ctx, d.record.Deployer, block); err != nil || mined <= sent.Nonce {
+			return pending, err
+		}
+		if isDone, err := d.isDone(ctx, s, block); err != nil {
+			return unsent, err
+		} else if isDone {
+			return done, nil
+		}
 	}
+	return unsent, nil
+}
+
+func (d *Deployment) isDone(ctx context.Context, s *step, block *big.Int) (bool, error) {
 	if s.runtime == nil {
 		publisher, err := publisherAt(ctx, d.Client, d.registry.address, d.record.Model, block)
-		if err != nil || publisher != d.record.Deployer {
-			return unsent, err
-		}
-		return done, nil
+		return publisher == d.record.Deployer, err
 	}
 	code, err := d.Client.CodeAt(ctx, s.address, block)
 	if err != nil || len(code) == 0 {
-		return unsent, err
+		return false, err
 	}
 	if len(code) != len(s.runtime) || !leftBy(s.call().Data, code) {
-		return unsent, fmt.Errorf("%w: the code at %s is not this release's %s", ErrMismatch, s.address, s.name)
+		return false, fmt.Errorf("%w: the code at %s is not this release's %s", ErrMismatch, s.address, s.name)
 	}
-	return done, nil
+	return true, nil
 }
 
 // complete sends a step unless it is done, and waits for it.
