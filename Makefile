@@ -1,5 +1,6 @@
 # npm's own wrapper exits 0 when a Solidity test fails, so this is the real binary.
 FORGE = node_modules/@foundry-rs/forge-$(shell go env GOHOSTOS)-$(shell go env GOHOSTARCH)/bin/forge
+SOLIDITY = contracts test/contracts examples/solidity/src examples/solidity/test
 
 .PHONY: test tools generate lint chaos dist
 
@@ -19,8 +20,8 @@ generate: tools
 lint: tools
 	go vet ./...
 	golangci-lint run
-	$(FORGE) fmt --check
-	$(FORGE) lint -D warnings
+	$(FORGE) fmt --check $(SOLIDITY)
+	$(FORGE) lint -D warnings $(SOLIDITY)
 
 chaos: tools
 	scripts/with-postgres go test ./test/service -run Chaos -v -timeout 2h -payments 1000

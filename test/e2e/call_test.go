@@ -60,7 +60,7 @@ func (c contract) transact(method string, args ...any) {
 
 func TestACallGetsOnlyItsOwnFundsAndArguments(t *testing.T) {
 	t.Parallel()
-	require.NoError(t, toolchain.Build("test/contracts/example/Shop.sol"))
+	require.NoError(t, toolchain.Build("examples/solidity/src/Shop.sol"))
 	artifact, err := toolchain.ReadArtifact("Shop.sol", "Shop")
 	require.NoError(t, err)
 	w := start(t, intent{}, dev.Options{})

@@ -50,7 +50,7 @@ func compile(source string) ([]byte, error) {
 }
 
 var (
-	shopCode   = sync.OnceValues(func() ([]byte, error) { return compile("test/contracts/example/Shop.sol") })
+	shopCode   = sync.OnceValues(func() ([]byte, error) { return compile("examples/solidity/src/Shop.sol") })
 	puppetCode = sync.OnceValues(func() ([]byte, error) { return compile("test/contracts/support/Puppet.sol") })
 )
 

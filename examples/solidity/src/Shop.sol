@@ -3,7 +3,7 @@ pragma solidity ^0.8.28;
 
 import {IERC20} from "@openzeppelin/contracts/token/ERC20/IERC20.sol";
 import {SafeERC20} from "@openzeppelin/contracts/token/ERC20/utils/SafeERC20.sol";
-import {INiyamVault, Niyam} from "../../../contracts/integration/INiyam.sol";
+import {INiyamVault, Niyam} from "niyam/integration/INiyam.sol";
 
 /// An example of a contract that agents call. It takes orders only from one vault's proved actions.
 contract Shop {

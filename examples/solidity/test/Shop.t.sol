@@ -1,13 +1,20 @@
 // SPDX-License-Identifier: Apache-2.0
 pragma solidity ^0.8.28;
 
-import {TestUSDC} from "../../../contracts/dev/TestUSDC.sol";
-import {Niyam} from "../../../contracts/integration/INiyam.sol";
-import {NiyamHarness} from "../../../contracts/integration/NiyamHarness.sol";
-import {vm} from "../support/Vm.sol";
-import {Shop} from "./Shop.sol";
+import {TestUSDC} from "niyam/dev/TestUSDC.sol";
+import {Niyam} from "niyam/integration/INiyam.sol";
+import {NiyamHarness} from "niyam/integration/NiyamHarness.sol";
+import {Shop} from "../src/Shop.sol";
+
+/// The cheatcodes used here. With forge-std, inherit its Test instead.
+interface Vm {
+    function assertEq(uint256 left, uint256 right) external pure;
+    function expectPartialRevert(bytes4 selector) external;
+    function prank(address sender) external;
+}
 
 contract ShopTest {
+    Vm private vm = Vm(address(uint160(uint256(keccak256("hevm cheat code")))));
     TestUSDC private usdc = new TestUSDC();
     NiyamHarness private vault = new NiyamHarness();
     Shop private shop = new Shop(vault, usdc);

@@ -1,4 +1,4 @@
-package service
+package examples
 
 import (
 	"bytes"
@@ -112,7 +112,7 @@ func (m *mockExplorer) sourcifyJob(r *http.Request) (int, object) {
 }
 
 // requireMatch does an explorer's work: what was submitted for an address must compile to the transaction that made it.
-func (m *mockExplorer) requireMatch(t *testing.T, address common.Address, written, creation []byte) {
+func (m *mockExplorer) requireMatch(t testing.TB, address common.Address, written, creation []byte) {
 	t.Helper()
 	m.mu.Lock()
 	s, looks := m.submitted[address], m.looks["ticket-"+address.Hex()]
