@@ -61,7 +61,7 @@ func TestAccountsPayable(t *testing.T) {
 		require.NoError(t, err)
 		return data
 	}
-	vendors, err := payeecsv.Read(file("vendors.csv"), payeecsv.Options{})
+	vendors, err := payeecsv.Read(file("vendors.csv"), payeecsv.Options{Asset: "USDC"})
 	require.NoError(t, err)
 	require.Len(t, vendors.Rows, 40)
 	further := map[string]int{"Bolt Freight": 650, "Delta Cleaning": 450, "Ember Print": 75}
