@@ -17,11 +17,12 @@ node_modules/.package-lock.json: package-lock.json
 generate: tools
 	go run ./internal/generate
 
+# forge lint gets its own folders: it writes artifacts with no bytecode, which a later build would take as current.
 lint: tools
 	go vet ./...
 	golangci-lint run
 	$(FORGE) fmt --check $(SOLIDITY)
-	$(FORGE) lint -D warnings $(SOLIDITY)
+	FOUNDRY_OUT=cache/lint/out FOUNDRY_CACHE_PATH=cache/lint $(FORGE) lint -D warnings $(SOLIDITY)
 
 chaos: tools
 	scripts/with-postgres go test ./test/service -run Chaos -v -timeout 2h -payments 1000
