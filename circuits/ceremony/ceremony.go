@@ -154,7 +154,7 @@ func (c *Ceremony) Add(path string) error {
 		}
 		latest, next := parsed[0], parsed[1]
 		if err := next.follows(latest); err != nil {
-			return fmt.Errorf("%w: %s does not follow %s: %w", ErrInvalid, path, t.Latest(), err)
+			return fmt.Errorf("%w: %s does not follow %s (%w); unless it is added already, have it made again from that file", ErrInvalid, path, t.Latest(), err)
 		}
 		return t.append(next)
 	})
