@@ -43,7 +43,7 @@ func (d *driver) watchAuthorizations(ctx context.Context) {
 	}
 }
 
-func (d *driver) reviewAuthorizations(ctx context.Context, unused map[string]common.Hash) (failures error) {
+func (d *driver) reviewAuthorizations(ctx context.Context, unused map[string]common.Hash) (lastFailure error) {
 	actions, err := d.DB.Authorizations(ctx)
 	if err != nil {
 		return err
@@ -63,10 +63,10 @@ func (d *driver) reviewAuthorizations(ctx context.Context, unused map[string]com
 			unused[action.ID] = view.HeadHash
 		}
 		if err != nil {
-			failures = fmt.Errorf("%s: %w", action.ID, err)
+			lastFailure = fmt.Errorf("%s: %w", action.ID, err)
 		}
 	}
-	return failures
+	return lastFailure
 }
 
 // reviewAuthorization takes one step for a payment, and returns its fate at the latest block.

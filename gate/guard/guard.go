@@ -19,6 +19,8 @@ import (
 	"github.com/niyam-ai/niyam/protocol"
 )
 
+const reportTimeout = 30 * time.Second
+
 // Pin returns the intent and Judge of an owner's session, or an error for one that is not trusted.
 type Pin func(ctx context.Context, intentHash common.Hash) (*decide.Pinned, error)
 
@@ -100,7 +102,10 @@ var ErrNotProved = errors.New("the gate's receipt does not allow this call, so n
 
 // Report gives the Judge what the call gave back, and must come before the agent sees that.
 // It returns the result as the agent may see it: cut to what the Judge will read.
+// It outlives the context: a call that was cancelled may still have run.
 func (g *Guard) Report(ctx context.Context, permit *Permit, report api.Report) (string, error) {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), reportTimeout)
+	defer cancel()
 	report.Result = strings.ReplaceAll(strings.ToValidUTF8(report.Result, "\uFFFD"), "\x00", "\uFFFD")
 	if len(report.Result) > api.MaxResultBytes {
 		const cut = "\n[cut off here]"

@@ -10,7 +10,6 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
-	"time"
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
@@ -19,8 +18,6 @@ import (
 	"github.com/niyam-ai/niyam/judge"
 	"github.com/niyam-ai/niyam/protocol"
 )
-
-const reportTimeout = 30 * time.Second
 
 // reservedNames mean something to the gate or to its rules.
 var reservedNames = []string{
@@ -133,9 +130,6 @@ func (t *guardedTool) run(ctx context.Context, given []byte) (*sdk.CallToolResul
 		return nil, err
 	}
 	text, isError := t.forward(ctx, permit)
-	// A call that was cancelled may still have run, and is reported like any other.
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), reportTimeout)
-	defer cancel()
 	if text, err = t.guard.Report(ctx, permit, api.Report{Result: text}); err != nil {
 		return nil, fmt.Errorf("the tool ran; its result is withheld, as the gate did not take it: %w", err)
 	}

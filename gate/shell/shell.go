@@ -26,8 +26,6 @@ const (
 	DefaultMaxOutput = 32 << 10
 	// MostOutput is the highest such limit: the Judge must be able to read all that the agent will.
 	MostOutput = api.MaxResultBytes/2 - 1<<10
-
-	reportTimeout = 30 * time.Second
 )
 
 // Runner runs commands through a guard. Only Guard is required.
@@ -88,9 +86,6 @@ func (r *Runner) Run(ctx context.Context, command string, conversation protocol.
 		return nil, fmt.Errorf("the command was allowed, and could not be started: %w", err)
 	}
 	readBack.Action = permit.Action
-	// A command that was interrupted has still run, and its output is reported like any other.
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), reportTimeout)
-	defer cancel()
 	if _, err := r.Guard.Report(ctx, permit, api.Report{Result: readBack.Text(), ExitCode: &readBack.ExitCode}); err != nil {
 		// Not wrapped: a refusal by the gate would tell the caller that nothing happened.
 		return nil, fmt.Errorf("the command ran and exited with %d; its output is withheld, as the gate did not take it: %s", readBack.ExitCode, err.Error())

@@ -1,6 +1,7 @@
 package x402
 
 import (
+	"cmp"
 	"encoding/base64"
 	"errors"
 	"fmt"
@@ -67,14 +68,9 @@ func chooseOffer(header, network string, asset common.Address) (*offer, error) {
 			found.resource = c.Resource
 			return found, nil
 		}
-		if firstFault == nil {
-			firstFault = err
-		}
+		firstFault = cmp.Or(firstFault, err)
 	}
-	if firstFault == nil {
-		return nil, errors.New("it lists no way to pay")
-	}
-	return nil, firstFault
+	return nil, cmp.Or(firstFault, errors.New("it lists no way to pay"))
 }
 
 func readOffer(raw jsontext.Value, network string, asset common.Address) (*offer, error) {
