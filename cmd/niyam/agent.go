@@ -99,8 +99,11 @@ func checkAgentInput(c *cli.Context) error {
 func dialModel(c *cli.Context) (model *chat.Client, err error) {
 	key := os.Getenv(modelKeyVariable)
 	if c.IsSet("key-file") {
-		// The error would repeat a key that was given by mistake in place of its file.
-		if key, err = keyfile.ReadLine(c.String("key-file")); err != nil {
+		key, err = keyfile.ReadToken(c.String("key-file"))
+		if errors.Is(err, keyfile.ErrNotAToken) {
+			return nil, badInput("--key-file: %w", err)
+		}
+		if err != nil { // it would repeat a key that was given by mistake in place of its file
 			return nil, badInput("--key-file: the file cannot be read")
 		}
 	}

@@ -135,6 +135,8 @@ func gateFlags() []cli.Flag {
 	}
 }
 
+var errNoGate = badInput("there is no gate to ask: put \"niyam dev --\" before this command to try it, or set NIYAM_URL and NIYAM_TOKEN_FILE")
+
 // dialGate uses --token-file if it is given. Otherwise an agent's command prefers $NIYAM_TOKEN_FILE,
 // and an owner's command the home's token for its role.
 func dialGate(c *cli.Context, role api.Role) (*client.Client, error) {
@@ -151,17 +153,17 @@ func dialGate(c *cli.Context, role api.Role) (*client.Client, error) {
 		file = cmp.Or(c.String("token-file"), homeToken, file)
 	}
 	if file == "" {
-		return nil, badInput("there is no gate to ask: put \"niyam dev --\" before this command to try it, or set NIYAM_URL and NIYAM_TOKEN_FILE")
+		return nil, errNoGate
 	}
 	gateURL := cmp.Or(c.String("url"), "http://"+cmp.Or(listen, home.DefaultListen))
 	if !strings.HasPrefix(gateURL, "http://") && !strings.HasPrefix(gateURL, "https://") {
 		return nil, badInput("--url: must start with http:// or https://")
 	}
-	token, err := keyfile.ReadLine(file)
+	token, err := keyfile.ReadToken(file)
 	if err != nil {
 		return nil, badInput("reading the token: %w; name its file with --token-file or NIYAM_TOKEN_FILE", err)
 	}
-	return client.New(gateURL, strings.TrimSpace(token)), nil
+	return client.New(gateURL, token), nil
 }
 
 func sizesFlag() cli.Flag {

@@ -42,7 +42,7 @@ func runMCP(c *cli.Context) error {
 		return badInput("--timeout and --max-output are for the tool sh, which is not offered with an UPSTREAM")
 	}
 	g, err := openGuard(c)
-	if err != nil && !c.IsSet("token-file") && os.Getenv("NIYAM_TOKEN_FILE") == "" {
+	if errors.Is(err, errNoGate) {
 		return fmt.Errorf(`%w. An MCP client does not pass on its own variables: list them under "env" in its settings`, err)
 	}
 	if err != nil {
@@ -101,7 +101,7 @@ func listenForMCP(c *cli.Context) (serve func(context.Context, *mcp.Server) erro
 	if err := keyfile.WriteNew(c.String("bearer-file"), []byte(rand.Text()+"\n")); err != nil && !errors.Is(err, fs.ErrExist) {
 		return nil, badInput("--bearer-file: %w", err)
 	}
-	bearer, err := keyfile.ReadLine(c.String("bearer-file"))
+	bearer, err := keyfile.ReadToken(c.String("bearer-file"))
 	if err != nil || len(bearer) < minBearerBytes {
 		return nil, badInput("--bearer-file: %w", cmp.Or(err, fmt.Errorf("the token must have at least %d characters", minBearerBytes)))
 	}

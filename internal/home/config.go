@@ -5,11 +5,13 @@ import (
 	"fmt"
 	"net"
 	"net/url"
+	"strings"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/niyam-ai/niyam/gate"
+	"github.com/niyam-ai/niyam/internal/store"
 	"github.com/niyam-ai/niyam/protocol"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
@@ -67,7 +69,7 @@ type Duration = protocol.Duration
 // MaxBatchWindow leaves an action most of its lifetime for being proved and mined.
 const MaxBatchWindow = 5 * time.Minute
 
-// Validate names the first keys that are wrong.
+// Validate names keys that are wrong.
 func (c *Config) Validate() error {
 	switch {
 	case c.Version != ConfigVersion:
@@ -80,6 +82,8 @@ func (c *Config) Validate() error {
 		return strictjson.Errorf("consent_window", "may be at most %s", protocol.MaxConsentLifetime)
 	case time.Duration(c.Poll) > time.Minute:
 		return strictjson.Errorf("poll", "may be at most 1m")
+	case strings.Contains(c.Database, "://") && !store.IsPostgres(c.Database):
+		return strictjson.Errorf("database", "must be a file's path, or a URL that starts with postgres://")
 	case (c.Relayer.Signer == "") != (c.Relayer.Account == protocol.Address{}):
 		return strictjson.Errorf("relayer", "signer and account go together")
 	}
@@ -95,11 +99,25 @@ func (c *Config) Validate() error {
 	}
 	for i, hook := range c.Webhooks {
 		problems = append(problems, checkURL(fmt.Sprintf("webhooks[%d].url", i), hook.URL))
+		if hook.SecretFile == "" {
+			problems = append(problems, strictjson.Errorf(fmt.Sprintf("webhooks[%d].secret_file", i), "is missing"))
+		}
+	}
+	for i, host := range c.Hosts {
+		problems = append(problems, strictjson.Under(fmt.Sprintf("hosts[%d]", i), checkHost(host)))
 	}
 	if c.Explorer != "" {
 		problems = append(problems, checkURL("explorer", c.Explorer))
 	}
 	return errors.Join(problems...)
+}
+
+// checkHost refuses a name that no request could match.
+func checkHost(name string) error {
+	if name == "" || strings.ContainsAny(name, ":/*, ") {
+		return errors.New(`must be one host's name with no scheme or port, such as "gate.example.com"`)
+	}
+	return nil
 }
 
 // checkURL does not repeat the URL, which may hold a key.

@@ -58,7 +58,7 @@ func Open(dir string) (*Home, error) {
 		return nil, err
 	}
 	if err = strictjson.UnmarshalFile(data, &h.Config); err == nil {
-		err = h.Config.Validate()
+		err = strictjson.WithLine(data, h.Config.Validate())
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", h.Path(configFile), err)

@@ -84,9 +84,25 @@ func Address(path string) (common.Address, error) {
 	return common.HexToAddress(stated.Address), err
 }
 
-// ReadLine returns the first line of a file: a password, a token or a signature.
+// ReadLine returns the first line of a file as it is, such as a password.
 func ReadLine(path string) (string, error) {
 	data, err := os.ReadFile(path)
 	line, _, _ := strings.Cut(strings.TrimPrefix(string(data), "\ufeff"), "\n")
 	return strings.TrimSuffix(line, "\r"), err
+}
+
+// ErrNotAToken is the error for a file whose first line could not go into an HTTP header.
+var ErrNotAToken = errors.New("the first line must be the token alone, saved as UTF-8")
+
+// ReadToken returns the first line of a file that holds a token or an API key, without the spaces around it.
+func ReadToken(path string) (string, error) {
+	line, err := ReadLine(path)
+	if err != nil {
+		return "", err
+	}
+	token := strings.TrimSpace(line)
+	if token == "" || strings.ContainsFunc(token, func(r rune) bool { return r <= ' ' || r > '~' }) {
+		return "", fmt.Errorf("%s: %w", path, ErrNotAToken)
+	}
+	return token, nil
 }

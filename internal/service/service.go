@@ -141,7 +141,7 @@ func signers(h *home.Home, hooks []gate.Webhook) ([]gate.Webhook, error) {
 	const shortestSecret = len("whsec_") + 32 // 24 bytes in base64, as the standard asks
 	for i, hook := range h.Config.Webhooks {
 		field := fmt.Sprintf("webhooks[%d].secret_file", i)
-		secret, err := keyfile.ReadLine(h.Path(hook.SecretFile))
+		secret, err := keyfile.ReadToken(h.Path(hook.SecretFile))
 		if err != nil {
 			return nil, strictjson.Under(field, err)
 		}

@@ -49,7 +49,7 @@ func SameSite(hosts []string, next http.Handler) http.Handler {
 		_, notIP := netip.ParseAddr(host)
 		origin := r.Header.Get("Origin")
 		switch {
-		case notIP != nil && host != "localhost" && !slices.Contains(hosts, host):
+		case notIP != nil && host != "localhost" && !slices.ContainsFunc(hosts, func(name string) bool { return strings.EqualFold(name, host) }):
 			JSON(w, http.StatusForbidden, map[string]string{"error": "Host: this name is not among the server's hosts"})
 		case origin != "" && origin != "http://"+r.Host && origin != "https://"+r.Host:
 			JSON(w, http.StatusForbidden, map[string]string{"error": "Origin: requests from other sites are refused"})
