@@ -14,6 +14,7 @@ import (
 	"github.com/niyam-ai/niyam/gate/guard"
 	"github.com/niyam-ai/niyam/internal/home"
 	"github.com/niyam-ai/niyam/internal/intentfile"
+	"github.com/niyam-ai/niyam/judge"
 )
 
 // guardFlags are for the commands that run tools.
@@ -54,24 +55,37 @@ func openGuard(c *cli.Context) (*guard.Guard, error) {
 // follows the owner's new intent as soon as it is given the new file.
 func pinToFile(c *cli.Context) (guard.Pin, error) {
 	path := c.String("sealed")
-	first, err := intentfile.LoadSealed(path)
+	model, err := readJudgeFlag(c)
 	if err != nil {
 		return nil, err
 	}
-	model, err := readJudgeFlag(c)
-	return func(ctx context.Context, intentHash common.Hash) (_ *decide.Pinned, err error) {
-		sealed := first
-		if intentHash != sealed.IntentHash {
-			if sealed, err = intentfile.LoadSealed(path); err != nil {
-				return nil, err
-			}
+	first, err := readPin(path, model)
+	return func(ctx context.Context, intentHash common.Hash) (*decide.Pinned, error) {
+		if pinned, err := first(ctx, intentHash); err == nil {
+			return pinned, nil
 		}
-		pinned, err := guard.PinTo(sealed, model)(ctx, intentHash)
+		latest, err := readPin(path, model)
+		if err != nil {
+			return nil, err
+		}
+		pinned, err := latest(ctx, intentHash)
 		if err != nil {
 			return nil, fmt.Errorf("%w. If the owner has sealed a new intent, replace %s with the output of niyam token pin", err, path)
 		}
 		return pinned, nil
 	}, err
+}
+
+func readPin(path string, model *judge.Model) (guard.Pin, error) {
+	sealed, err := intentfile.LoadSealed(path)
+	if err != nil {
+		return nil, err
+	}
+	pin, err := guard.PinTo(sealed, model)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w. Rules are changed in the intent, which is then sealed again", path, err)
+	}
+	return pin, nil
 }
 
 // secretPaths lists what no tool may read.

@@ -40,13 +40,17 @@ type spentNonce struct {
 }
 
 // PinTo trusts one sealed intent and its delegates. The model must be the Judge that it was sealed with.
-func PinTo(sealed *protocol.Sealed, model *judge.Model) Pin {
+func PinTo(sealed *protocol.Sealed, model *judge.Model) (Pin, error) {
+	pinned, err := decide.NewPinned(sealed, model)
+	if err != nil {
+		return nil, err
+	}
 	return func(_ context.Context, intentHash common.Hash) (*decide.Pinned, error) {
 		if intentHash != sealed.IntentHash {
 			return nil, fmt.Errorf("it is for session %s, and the pinned one is %s", intentHash, sealed.IntentHash)
 		}
-		return decide.NewPinned(sealed, model)
-	}
+		return pinned, nil
+	}, nil
 }
 
 // New returns a guard.

@@ -1,6 +1,7 @@
 package mcp
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -22,6 +23,8 @@ func TestAwayFromTheHomeProofsAreCheckedAgainstThePinnedFile(t *testing.T) {
 	r.Env = map[string]string{"NIYAM_URL": r.stack.URL, "NIYAM_TOKEN_FILE": r.path("given/token")}
 	require.Contains(t, r.Run("mcp").Exits(testkit.BadInput).Stderr, "niyam token pin")
 	pin()
+	r.write("edited.json", strings.Replace(r.read("given/sealed.json"), `"allow"`, `"ask"`, 1))
+	require.Contains(t, r.Run("mcp", "--sealed", "edited.json").Exits(testkit.Mismatch).Stderr, "niyam: edited.json: the sealed intent does not match")
 	r.Env["NIYAM_SEALED"] = r.path("given/sealed.json")
 	a := agent{r.start("node", script("client.mjs"), "stdio", testkit.Binary, "mcp", "--dir", "project")}
 	read := object{"command": "cat notes.txt"}

@@ -173,7 +173,9 @@ func (b *bench) liar(claim *api.Claim) *guard.Guard {
 		_ = json.NewEncoder(w).Encode(reply)
 	}))
 	b.t.Cleanup(server.Close)
-	return guard.New(client.New(server.URL, "token"), guard.PinTo(b.Sealed, judge.Default()))
+	pin, err := guard.PinTo(b.Sealed, judge.Default())
+	require.NoError(b.t, err)
+	return guard.New(client.New(server.URL, "token"), pin)
 }
 
 // capture returns the claim that a real gate gives for a call.
