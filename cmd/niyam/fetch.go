@@ -36,6 +36,9 @@ func fetch(c *cli.Context) (err error) {
 	if c.IsSet("ref") && request.Ref == "" {
 		return badInput("--ref is empty") // or an unset $REF would pay each time
 	}
+	if c.Duration("timeout") <= 0 || c.Duration("wait") <= 0 {
+		return badInput("--timeout and --wait must be more than zero")
+	}
 	if request.Method == "" && c.IsSet("data") {
 		request.Method = http.MethodPost
 	}

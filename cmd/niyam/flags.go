@@ -54,6 +54,10 @@ func homePassword(c *cli.Context, h *home.Home) (string, error) {
 	if h.Has(home.DevPassword) {
 		return keyfile.ReadLine(h.Path(home.DevPassword))
 	}
+	// Where --password-file is also a keystore's flag, the variable is not bound to it.
+	if file := os.Getenv("NIYAM_PASSWORD_FILE"); file != "" && c.String("password-file") == "" {
+		return keyfile.ReadLine(file)
+	}
 	return readPassword(c, "password-file", "Password of the gate's keys")
 }
 

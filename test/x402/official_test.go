@@ -155,6 +155,7 @@ func TestCommandPaysOfficialSellerOnDevChain(t *testing.T) {
 	shell.Run("fetch", "--ref", "R-1", seller+"/weather").Exits(1)
 	shell.Run("fetch", seller+"/weather", "--ref", "R-2").Exits(2)
 	shell.Run("fetch", "--ref", "", seller+"/weather").Exits(2)
+	shell.Run("fetch", "--wait", "0s", seller+"/weather").Exits(2)
 	shell.Run("fetch", "file:///notes.txt").Exits(2)
 	shell.Run("fetch", asLocalhost(seller)).Exits(3)
 	shell.Run("fetch", seller+"/report").Exits(4)
