@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"github.com/ethereum/go-ethereum/common"
+	"golang.org/x/sync/singleflight"
 
 	"github.com/niyam-ai/niyam/circuits/decide"
 	"github.com/niyam-ai/niyam/internal/store"
@@ -16,13 +17,15 @@ type catalog struct {
 	config      WorkerConfig
 	delegateKey func(parent common.Hash, name, ref string) common.Address
 
-	mu       sync.Mutex
-	policies map[common.Hash]*decide.Session
-	models   map[common.Hash]*Model
+	compiling singleflight.Group
+	policies  sync.Map // by the owner's IntentHash
+
+	mu     sync.Mutex
+	models map[common.Hash]*Model
 }
 
 func newCatalog(config WorkerConfig) *catalog {
-	return &catalog{config: config, policies: map[common.Hash]*decide.Session{}, models: map[common.Hash]*Model{}}
+	return &catalog{config: config, models: map[common.Hash]*Model{}}
 }
 
 func (c *catalog) model(commitment common.Hash) (*Model, error) {
@@ -45,23 +48,30 @@ func (c *catalog) decider(ctx context.Context, session *store.Session) (*decide.
 	if err != nil {
 		return nil, err
 	}
-	c.mu.Lock()
-	root := c.policies[session.Root()]
-	c.mu.Unlock()
-	if root == nil {
-		sealed, err := c.config.DB.Intent(ctx, session.Root())
-		if err != nil {
-			return nil, err
-		}
-		if sealed == nil {
-			return nil, fmt.Errorf("the intent of session %s is not in the database", session.Root())
-		}
-		if root, err = decide.NewSession(sealed, model.Keyring.Model(), c.delegateKey); err != nil {
-			return nil, err
-		}
-		c.mu.Lock()
-		c.policies[session.Root()] = root
-		c.mu.Unlock()
+	// A large policy takes a while to compile, so requests that come together share the work.
+	root, err, _ := c.compiling.Do(session.Root().Hex(), func() (any, error) {
+		return c.rootDecider(context.WithoutCancel(ctx), session.Root(), model)
+	})
+	if err != nil {
+		return nil, err
 	}
-	return root.For(&session.Terms), nil
+	return root.(*decide.Session).For(&session.Terms), nil
+}
+
+func (c *catalog) rootDecider(ctx context.Context, intentHash common.Hash, model *Model) (*decide.Session, error) {
+	if compiled, ok := c.policies.Load(intentHash); ok {
+		return compiled.(*decide.Session), nil
+	}
+	sealed, err := c.config.DB.Intent(ctx, intentHash)
+	if err != nil {
+		return nil, err
+	}
+	if sealed == nil {
+		return nil, fmt.Errorf("the intent of session %s is not in the database", intentHash)
+	}
+	root, err := decide.NewSession(sealed, model.Keyring.Model(), c.delegateKey)
+	if err == nil {
+		c.policies.Store(intentHash, root)
+	}
+	return root, err
 }
