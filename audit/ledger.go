@@ -86,7 +86,7 @@ func (a *auditor) replayToken(log *types.Log) {
 	if l != nil && a.collect(l, log) == nil {
 		return
 	}
-	transfer, err := chain.ERC20.UnpackTransferEvent(log)
+	transfer, err := chain.ERC20().UnpackTransferEvent(log)
 	if l == nil || err != nil || transfer.Value == nil {
 		a.hole(a.at, "the node shows a log of %s that this audit does not know", log.Address)
 		return
@@ -167,7 +167,7 @@ func (a *auditor) receivedBeforeBirth(ctx context.Context, l *ledger) *big.Int {
 		Addresses: []common.Address{l.Address}, Topics: [][]common.Hash{transferTopic, nil, a.vaultTopic()},
 	})
 	for i := range logs {
-		if transfer, err := chain.ERC20.UnpackTransferEvent(&logs[i]); err == nil && transfer.Value != nil {
+		if transfer, err := chain.ERC20().UnpackTransferEvent(&logs[i]); err == nil && transfer.Value != nil {
 			early.add(transfer.To, transfer.Value)
 		}
 	}

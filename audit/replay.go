@@ -62,7 +62,7 @@ func on[E any](log *types.Log, unpack func(*types.Log) (*E, error), handle func(
 
 // replayVault names every event that it knows, so that one added to the vault is never passed over.
 func (a *auditor) replayVault(ctx context.Context, log *types.Log) error {
-	abi := chain.VaultABI
+	abi := chain.VaultABI()
 	switch chain.VaultEventName(log) {
 	case bindings.VaultBatchSettledEventName:
 		return on(log, abi.UnpackBatchSettledEvent, a.startBatch)

@@ -40,7 +40,7 @@ func (a *auditor) addSession(ctx context.Context, log *types.Log) error {
 	if chain.VaultEventName(log) == "" {
 		return nil // the replay reports it
 	}
-	event, err := chain.VaultABI.UnpackSessionOpenedEvent(log)
+	event, err := chain.VaultABI().UnpackSessionOpenedEvent(log)
 	if err != nil {
 		return fmt.Errorf("a session's opening in block %d: %w", log.BlockNumber, err)
 	}

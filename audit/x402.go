@@ -33,7 +33,7 @@ func (a *auditor) authorize(s *session, action *protocol.Action, hash, digest co
 
 // collect takes a token's AuthorizationUsed. The transfer beside it is then owed like any payment.
 func (a *auditor) collect(l *ledger, log *types.Log) error {
-	return on(log, chain.ERC20.UnpackAuthorizationUsedEvent, func(event *bindings.TestUSDCAuthorizationUsed) {
+	return on(log, chain.ERC20().UnpackAuthorizationUsedEvent, func(event *bindings.TestUSDCAuthorizationUsed) {
 		hash := common.Hash(event.Nonce)
 		open := a.authorizations[hash]
 		if open == nil || open.session.Terms.Asset != l.Address {

@@ -22,7 +22,6 @@ func vaultCommand() *cli.Command {
 	assetFlag := func() cli.Flag {
 		return &cli.StringFlag{Name: "asset", Usage: "ETH, a symbol or a token's `address`", DefaultText: "the sessions' asset"}
 	}
-	abi := chain.VaultABI
 	return &cli.Command{Name: "vault", Usage: "open, revoke, pause and withdraw; needs no gate", Subcommands: []*cli.Command{
 		{Name: "status", Usage: "show the vault and its sessions", Flags: vaultFlags(), Action: runVaultStatus},
 		{
@@ -35,22 +34,22 @@ func vaultCommand() *cli.Command {
 			if err == nil && c.IsSet("safe-tx") {
 				_, err = owner.FindSession(c.Context, v, "INTENT_HASH", hash)
 			}
-			return v.Call(abi.PackRevoke(hash)), "Revoke session " + hash.Hex(), err
+			return v.Call(chain.VaultABI().PackRevoke(hash)), "Revoke session " + hash.Hex(), err
 		}),
 		ownerCommand("pause", "", "stop all sessions; the guardian may do this too", func(_ *cli.Context, v *chain.Vault) (chain.Call, string, error) {
-			return v.Call(abi.PackPause()), "Pause the vault", nil
+			return v.Call(chain.VaultABI().PackPause()), "Pause the vault", nil
 		}),
 		ownerCommand("resume", "", "end a pause", func(_ *cli.Context, v *chain.Vault) (chain.Call, string, error) {
-			return v.Call(abi.PackResume()), "Resume the vault", nil
+			return v.Call(chain.VaultABI().PackResume()), "Resume the vault", nil
 		}),
 		ownerCommand("withdraw", "", "take funds out", withdrawal,
 			onceFlag("amount", "the `amount`, or all"), onceFlag("to", "the `address` to send it to; by default the owner's"), assetFlag()),
 		ownerCommand("guardian", "ADDRESS", "name who else may pause the vault, or none", func(c *cli.Context, v *chain.Vault) (chain.Call, string, error) {
 			if c.Args().First() == "none" {
-				return v.Call(abi.PackSetGuardian(common.Address{})), "Remove the guardian", nil
+				return v.Call(chain.VaultABI().PackSetGuardian(common.Address{})), "Remove the guardian", nil
 			}
 			address, err := protocol.ParseAddress(c.Args().First())
-			return v.Call(abi.PackSetGuardian(address)), "Make " + address.Hex() + " the guardian", strictjson.Under("ADDRESS", err)
+			return v.Call(chain.VaultABI().PackSetGuardian(address)), "Make " + address.Hex() + " the guardian", strictjson.Under("ADDRESS", err)
 		}),
 		ownerCommand("sweep", "INTENT_HASH", "bring what a session's executor holds back to the vault", func(c *cli.Context, v *chain.Vault) (chain.Call, string, error) {
 			hash, err := parseHash("INTENT_HASH", c.Args().First())
@@ -58,14 +57,14 @@ func vaultCommand() *cli.Command {
 				return chain.Call{}, "", err
 			}
 			holding, err := owner.FindHolding(c.Context, v, c.String("asset"))
-			return v.Call(abi.PackSweep(hash, holding.Address)), fmt.Sprintf("Sweep %s from the executor of %s", holding.Symbol, hash), err
+			return v.Call(chain.VaultABI().PackSweep(hash, holding.Address)), fmt.Sprintf("Sweep %s from the executor of %s", holding.Symbol, hash), err
 		}, assetFlag()),
 		ownerCommand("transfer", "ADDRESS", "offer the vault to a new owner, such as a Safe", func(c *cli.Context, v *chain.Vault) (chain.Call, string, error) {
 			address, err := protocol.ParseAddress(c.Args().First())
-			return v.Call(abi.PackTransferOwnership(address)), "Offer the vault to " + address.Hex(), strictjson.Under("ADDRESS", err)
+			return v.Call(chain.VaultABI().PackTransferOwnership(address)), "Offer the vault to " + address.Hex(), strictjson.Under("ADDRESS", err)
 		}),
 		ownerCommand("accept", "", "become the owner, after transfer", func(_ *cli.Context, v *chain.Vault) (chain.Call, string, error) {
-			return v.Call(abi.PackAcceptOwnership()), "Accept the vault", nil
+			return v.Call(chain.VaultABI().PackAcceptOwnership()), "Accept the vault", nil
 		}),
 	}}
 }

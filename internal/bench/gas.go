@@ -23,7 +23,7 @@ func fundPayees(ctx context.Context, stack *dev.Stack, count int) (uint64, error
 			return 0, err
 		}
 	}
-	transfer := chain.Call{To: &stack.USDC.Address, Data: chain.ERC20.PackTransfer(payeeAddress(0), big.NewInt(12_500_000))}
+	transfer := chain.Call{To: &stack.USDC.Address, Data: chain.ERC20().PackTransfer(payeeAddress(0), big.NewInt(12_500_000))}
 	receipt, err := stack.Vault.Transact(ctx, stack.Owner, transfer)
 	if err != nil {
 		return 0, err

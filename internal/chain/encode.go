@@ -58,7 +58,7 @@ func NewSettleArguments(batch *protocol.Batch, verifier common.Address) (*Settle
 
 // Pack returns the calldata.
 func (s *SettleArguments) Pack() []byte {
-	return VaultABI.PackSettle(s.IntentHash, s.Model, s.Nonce, s.Actions, s.Evidence)
+	return VaultABI().PackSettle(s.IntentHash, s.Model, s.Nonce, s.Actions, s.Evidence)
 }
 
 func termsToABI(t *protocol.Terms) bindings.Terms {

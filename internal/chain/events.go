@@ -95,11 +95,11 @@ func (v *Vault) settlements(ctx context.Context, from, to uint64, topics ...[]co
 	reasons := map[common.Hash]string{}
 	for i := range logs {
 		log := &logs[i]
-		if reverted, err := VaultABI.UnpackActionRevertedEvent(log); err == nil {
+		if reverted, err := VaultABI().UnpackActionRevertedEvent(log); err == nil {
 			reasons[reverted.ActionHash] = DecodeRevert(reverted.Reason).Reason
 			continue
 		}
-		event, err := VaultABI.UnpackActionSettledEvent(log)
+		event, err := VaultABI().UnpackActionSettledEvent(log)
 		if err != nil {
 			return nil, err
 		}
@@ -126,7 +126,7 @@ func (v *Vault) Openings(ctx context.Context, intentHashes ...common.Hash) ([]Op
 	}
 	openings := make([]Opening, len(logs))
 	for i := range logs {
-		event, err := VaultABI.UnpackSessionOpenedEvent(&logs[i])
+		event, err := VaultABI().UnpackSessionOpenedEvent(&logs[i])
 		if err != nil {
 			return nil, err
 		}

@@ -55,7 +55,7 @@ func (c *Client) BalanceAtBlock(ctx context.Context, asset, holder common.Addres
 	if asset == (common.Address{}) {
 		return c.BalanceAt(ctx, holder, bigOf(block))
 	}
-	return readAt(ctx, c, bigOf(block), asset, ERC20.PackBalanceOf(holder), ERC20.UnpackBalanceOf)
+	return readAt(ctx, c, bigOf(block), asset, ERC20().PackBalanceOf(holder), ERC20().UnpackBalanceOf)
 }
 
 // Manifest finds a model's publication, and returns it with the address of each verifier. It searches
@@ -77,14 +77,14 @@ func (r *Registry) Manifest(ctx context.Context, model common.Hash, notAfter uin
 }
 
 func (r *Registry) manifestOf(ctx context.Context, log *types.Log) (*protocol.ModelManifest, []common.Address, error) {
-	event, err := registryABI.UnpackModelPublishedEvent(log)
+	event, err := registryABI().UnpackModelPublishedEvent(log)
 	if err != nil {
 		return nil, nil, err
 	}
 	manifest := &protocol.ModelManifest{Publisher: event.Publisher, Version: event.Version, Weights: event.Weights, Featurizer: event.Featurizer}
 	var addresses []common.Address
 	for _, entry := range event.Verifiers {
-		codeHash, err := read(ctx, r.client, r.Address, registryABI.PackVerifierCodeHash(event.Commitment, entry.Size), registryABI.UnpackVerifierCodeHash)
+		codeHash, err := read(ctx, r.client, r.Address, registryABI().PackVerifierCodeHash(event.Commitment, entry.Size), registryABI().UnpackVerifierCodeHash)
 		if err != nil {
 			return nil, nil, err
 		}

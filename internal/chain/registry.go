@@ -3,6 +3,7 @@ package chain
 import (
 	"context"
 	"math/big"
+	"sync"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/crypto"
@@ -11,7 +12,7 @@ import (
 	"github.com/niyam-ai/niyam/protocol"
 )
 
-var registryABI = bindings.NewModelRegistry()
+var registryABI = sync.OnceValue(bindings.NewModelRegistry)
 
 // Registry is a ModelRegistry on a chain.
 type Registry struct {
@@ -40,21 +41,21 @@ func (r *Registry) Publish(manifest *protocol.ModelManifest, verifiers []common.
 	for i, verifier := range manifest.Verifiers {
 		entries[i] = bindings.ModelRegistryVerifierEntry{Size: big.NewInt(int64(verifier.Size)), Verifier: verifiers[i], KeyHash: verifier.KeyHash}
 	}
-	return Call{To: &r.Address, Data: registryABI.PackPublish(manifest.Version, manifest.Weights, manifest.Featurizer, entries)}
+	return Call{To: &r.Address, Data: registryABI().PackPublish(manifest.Version, manifest.Weights, manifest.Featurizer, entries)}
 }
 
 // Retire is the call that stops new sessions from using a model.
 func (r *Registry) Retire(model common.Hash) Call {
-	return Call{To: &r.Address, Data: registryABI.PackRetire(model)}
+	return Call{To: &r.Address, Data: registryABI().PackRetire(model)}
 }
 
 // IsActive reports whether a new session may use a model.
 func (r *Registry) IsActive(ctx context.Context, model common.Hash) (bool, error) {
-	return read(ctx, r.client, r.Address, registryABI.PackIsActive(model), registryABI.UnpackIsActive)
+	return read(ctx, r.client, r.Address, registryABI().PackIsActive(model), registryABI().UnpackIsActive)
 }
 
 // Verifier returns where a model's verifier of one size was deployed, or zero.
 func (r *Registry) Verifier(ctx context.Context, model common.Hash, size int) (common.Address, error) {
-	data := registryABI.PackVerifierAddress(model, big.NewInt(int64(size)))
-	return read(ctx, r.client, r.Address, data, registryABI.UnpackVerifierAddress)
+	data := registryABI().PackVerifierAddress(model, big.NewInt(int64(size)))
+	return read(ctx, r.client, r.Address, data, registryABI().UnpackVerifierAddress)
 }

@@ -50,9 +50,9 @@ const callsPerRequest = 50
 
 // State reads the vault and some of its sessions, all at one block.
 func (v *Vault) State(ctx context.Context, block common.Hash, sessions []common.Hash) (*State, error) {
-	calls := [][]byte{VaultABI.PackPaused(), VaultABI.PackActionCount()}
+	calls := [][]byte{VaultABI().PackPaused(), VaultABI().PackActionCount()}
 	for _, session := range sessions {
-		calls = append(calls, VaultABI.PackSessions(session))
+		calls = append(calls, VaultABI().PackSessions(session))
 	}
 	results := make([]hexutil.Bytes, len(calls))
 	requests := make([]rpc.BatchElem, len(calls))
@@ -76,14 +76,14 @@ func (v *Vault) State(ctx context.Context, block common.Hash, sessions []common.
 
 	state := &State{Meters: map[common.Hash]Meter{}}
 	var err error
-	if state.Paused, err = VaultABI.UnpackPaused(results[0]); err != nil {
+	if state.Paused, err = VaultABI().UnpackPaused(results[0]); err != nil {
 		return nil, err
 	}
-	if state.ActionCount, err = VaultABI.UnpackActionCount(results[1]); err != nil {
+	if state.ActionCount, err = VaultABI().UnpackActionCount(results[1]); err != nil {
 		return nil, err
 	}
 	for i, session := range sessions {
-		stored, err := VaultABI.UnpackSessions(results[2+i])
+		stored, err := VaultABI().UnpackSessions(results[2+i])
 		if err != nil {
 			return nil, err
 		}

@@ -3,6 +3,7 @@ package chain
 import (
 	"context"
 	"fmt"
+	"sync"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -10,8 +11,8 @@ import (
 	"github.com/niyam-ai/niyam/protocol"
 )
 
-// VaultABI packs and unpacks the vault's calls and events.
-var VaultABI = bindings.NewVault()
+// VaultABI packs and unpacks the vault's calls and events. Parsing it at start-up would slow every command.
+var VaultABI = sync.OnceValue(bindings.NewVault)
 
 // Vault is a Vault on a chain. Its methods that return a Call send nothing.
 type Vault struct {
@@ -23,16 +24,16 @@ type Vault struct {
 
 // DeployVault is the call that makes a vault.
 func DeployVault(owner, registry common.Address) Call {
-	return Call{Data: append(common.FromHex(bindings.VaultMetaData.Bin), VaultABI.PackConstructor(owner, registry)...)}
+	return Call{Data: append(common.FromHex(bindings.VaultMetaData.Bin), VaultABI().PackConstructor(owner, registry)...)}
 }
 
 // OpenVault reads what never changes of the vault at an address.
 func (c *Client) OpenVault(ctx context.Context, address common.Address) (*Vault, error) {
-	registry, err := read(ctx, c, address, VaultABI.PackREGISTRY(), VaultABI.UnpackREGISTRY)
+	registry, err := read(ctx, c, address, VaultABI().PackREGISTRY(), VaultABI().UnpackREGISTRY)
 	if err != nil {
 		return nil, fmt.Errorf("reading the vault: %w", err)
 	}
-	birth, err := read(ctx, c, address, VaultABI.PackBIRTHBLOCK(), VaultABI.UnpackBIRTHBLOCK)
+	birth, err := read(ctx, c, address, VaultABI().PackBIRTHBLOCK(), VaultABI().UnpackBIRTHBLOCK)
 	if err != nil {
 		return nil, fmt.Errorf("reading the vault: %w", err)
 	}
@@ -46,31 +47,33 @@ func (v *Vault) Domain() protocol.Domain { return protocol.Domain{ChainID: v.ID,
 func (v *Vault) Call(data []byte) Call { return Call{To: &v.Address, Data: data} }
 
 // Open is the call that opens a session.
-func (v *Vault) Open(terms *protocol.Terms) Call { return v.Call(VaultABI.PackOpen(termsToABI(terms))) }
+func (v *Vault) Open(terms *protocol.Terms) Call {
+	return v.Call(VaultABI().PackOpen(termsToABI(terms)))
+}
 
 // Replace is the call that revokes one session and opens another, carrying over what was spent.
 func (v *Vault) Replace(old, terms *protocol.Terms) Call {
-	return v.Call(VaultABI.PackReplace(termsToABI(old), termsToABI(terms)))
+	return v.Call(VaultABI().PackReplace(termsToABI(old), termsToABI(terms)))
 }
 
 // Owner returns the vault's owner.
 func (v *Vault) Owner(ctx context.Context) (common.Address, error) {
-	return read(ctx, v.Client, v.Address, VaultABI.PackOwner(), VaultABI.UnpackOwner)
+	return read(ctx, v.Client, v.Address, VaultABI().PackOwner(), VaultABI().UnpackOwner)
 }
 
 // Guardian returns who else may pause the vault, or zero.
 func (v *Vault) Guardian(ctx context.Context) (common.Address, error) {
-	return read(ctx, v.Client, v.Address, VaultABI.PackGuardian(), VaultABI.UnpackGuardian)
+	return read(ctx, v.Client, v.Address, VaultABI().PackGuardian(), VaultABI().UnpackGuardian)
 }
 
 // Executor returns the address that a session's calls come from.
 func (v *Vault) Executor(ctx context.Context, intentHash common.Hash) (common.Address, error) {
-	return read(ctx, v.Client, v.Address, VaultABI.PackExecutorOf(intentHash), VaultABI.UnpackExecutorOf)
+	return read(ctx, v.Client, v.Address, VaultABI().PackExecutorOf(intentHash), VaultABI().UnpackExecutorOf)
 }
 
 // NextSequence returns the sequence that a lane's next action must have.
 func (v *Vault) NextSequence(ctx context.Context, intentHash common.Hash, lane protocol.Lane) (uint64, error) {
-	nonce, err := read(ctx, v.Client, v.Address, VaultABI.PackNextNonce(intentHash, bigOf(lane)), VaultABI.UnpackNextNonce)
+	nonce, err := read(ctx, v.Client, v.Address, VaultABI().PackNextNonce(intentHash, bigOf(lane)), VaultABI().UnpackNextNonce)
 	if err != nil {
 		return 0, err
 	}
@@ -84,12 +87,12 @@ func (v *Vault) IsValidConsent(ctx context.Context, approver common.Address, con
 	if err != nil {
 		return false, err
 	}
-	return read(ctx, v.Client, v.Address, VaultABI.PackIsValidConsent(approver, digest, signature), VaultABI.UnpackIsValidConsent)
+	return read(ctx, v.Client, v.Address, VaultABI().PackIsValidConsent(approver, digest, signature), VaultABI().UnpackIsValidConsent)
 }
 
 // GiveConsent is the call by which an approver consents on chain, in place of signing.
 func GiveConsent(domain protocol.Domain, terms *protocol.Terms, action *protocol.Action, nonce protocol.Nonce) Call {
-	return Call{To: &domain.Vault, Data: VaultABI.PackGiveConsent(action.Kind.String(), action.Target, terms.Asset,
+	return Call{To: &domain.Vault, Data: VaultABI().PackGiveConsent(action.Kind.String(), action.Target, terms.Asset,
 		action.Amount.Big(), bigOf(action.Deadline), action.Hash(terms.IntentHash(domain), nonce))}
 }
 

@@ -22,9 +22,9 @@ var ErrNoEIP3009 = errors.New("the session's asset does not take EIP-3009 transf
 // TokenSeparator returns a token's EIP-712 domain separator. The token must also tell which
 // authorizations are used, or none could ever be refunded.
 func (c *Client) TokenSeparator(ctx context.Context, token common.Address) (common.Hash, error) {
-	separator, err := read(ctx, c, token, ERC20.PackDOMAINSEPARATOR(), ERC20.UnpackDOMAINSEPARATOR)
+	separator, err := read(ctx, c, token, ERC20().PackDOMAINSEPARATOR(), ERC20().UnpackDOMAINSEPARATOR)
 	if err == nil {
-		_, err = read(ctx, c, token, ERC20.PackAuthorizationState(token, common.Hash{}), ERC20.UnpackAuthorizationState)
+		_, err = read(ctx, c, token, ERC20().PackAuthorizationState(token, common.Hash{}), ERC20().UnpackAuthorizationState)
 	}
 	_, reverted := errors.AsType[*RevertError](err)
 	_, silent := errors.AsType[*strictjson.FieldError](err)
@@ -48,11 +48,11 @@ const (
 // Fate reads an authorization at a block, or at the latest for nil. The vault must have recorded it by then.
 func (v *Vault) Fate(ctx context.Context, a *protocol.Authorization, block *big.Int) (Fate, error) {
 	session := &a.Lineage[0]
-	used, err := readAt(ctx, v.Client, block, session.Asset, ERC20.PackAuthorizationState(v.Address, a.ActionHash), ERC20.UnpackAuthorizationState)
+	used, err := readAt(ctx, v.Client, block, session.Asset, ERC20().PackAuthorizationState(v.Address, a.ActionHash), ERC20().UnpackAuthorizationState)
 	if err != nil || used {
 		return Collected, err
 	}
-	charged, err := readAt(ctx, v.Client, block, v.Address, VaultABI.PackIsCharged(session.IntentHash(v.Domain()), a.ActionHash, a.Digest), VaultABI.UnpackIsCharged)
+	charged, err := readAt(ctx, v.Client, block, v.Address, VaultABI().PackIsCharged(session.IntentHash(v.Domain()), a.ActionHash, a.Digest), VaultABI().UnpackIsCharged)
 	if err != nil || charged {
 		return Uncollected, err
 	}
@@ -68,7 +68,7 @@ func lineageToABI(a *protocol.Authorization) (lineage []bindings.Terms) {
 
 // Refund is the call that gives an expired, unused authorization back to the limits.
 func (v *Vault) Refund(a *protocol.Authorization) Call {
-	return v.Call(VaultABI.PackRefund(lineageToABI(a), a.ActionHash, a.Digest))
+	return v.Call(VaultABI().PackRefund(lineageToABI(a), a.ActionHash, a.Digest))
 }
 
 // SignAuthorization returns the signature that the vault's isValidSignature takes.
@@ -80,7 +80,7 @@ func SignAuthorization(a *protocol.Authorization, sessionKey *ecdsa.PrivateKey) 
 	signature = slices.Concat(a.ActionHash[:], signature)
 	for _, terms := range lineageToABI(a) {
 		const selectorBytes = 4 // open takes the terms and nothing else
-		signature = append(signature, VaultABI.PackOpen(terms)[selectorBytes:]...)
+		signature = append(signature, VaultABI().PackOpen(terms)[selectorBytes:]...)
 	}
 	return signature, nil
 }

@@ -81,6 +81,6 @@ func (w *World) Give(ctx context.Context, asset protocol.Asset, to common.Addres
 	if asset == protocol.Ether {
 		return devchain.Fund(ctx, w.Vault.Client, to, amount.Big())
 	}
-	_, err := w.Vault.Transact(ctx, w.Owner, chain.Call{To: &asset.Address, Data: chain.ERC20.PackMint(to, amount.Big())})
+	_, err := w.Vault.Transact(ctx, w.Owner, chain.Call{To: &asset.Address, Data: chain.ERC20().PackMint(to, amount.Big())})
 	return err
 }

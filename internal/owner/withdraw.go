@@ -64,5 +64,5 @@ func Withdraw(vault *chain.Vault, holding Holding, amount string, to common.Addr
 		return call, "", strictjson.Errorf("--amount", "must be more than zero; the vault holds %s %s", holding.Balance, holding.Symbol)
 	}
 	summary = fmt.Sprintf("Withdraw %s %s to %s", protocol.FormatUnits(units, holding.Decimals), holding.Symbol, to)
-	return vault.Call(chain.VaultABI.PackWithdraw(holding.Address, to, units)), summary, nil
+	return vault.Call(chain.VaultABI().PackWithdraw(holding.Address, to, units)), summary, nil
 }

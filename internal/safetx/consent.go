@@ -18,6 +18,6 @@ func Consent(consent *protocol.TypedData) (chain.Call, error) {
 	if !amountOK || !deadlineOK {
 		return chain.Call{}, errors.New("the consent's amount or deadline is not a number")
 	}
-	return chain.Call{To: &consent.Domain.VerifyingContract, Data: chain.VaultABI.PackGiveConsent(message["action"],
+	return chain.Call{To: &consent.Domain.VerifyingContract, Data: chain.VaultABI().PackGiveConsent(message["action"],
 		common.HexToAddress(message["to"]), common.HexToAddress(message["asset"]), amount, deadline, common.HexToHash(message["actionHash"]))}, nil
 }

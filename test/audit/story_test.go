@@ -60,7 +60,7 @@ func tell(t *testing.T) *story {
 	intern.Env["NIYAM_TOKEN_FILE"] = s.write("token", []byte(s.delegateToken))
 	pay(intern, testkit.Done, "acme", "40", "INV-3", "stationery")
 	s.leaky = pay(s.Shell, testkit.Done, "acme", "20", "INV-4", "the intern has "+s.delegateToken)
-	transact(t, s.World, s.Vault.Call(chain.VaultABI.PackWithdraw(s.USDC.Address, s.Owner.Address(), big.NewInt(100_000_000))))
+	transact(t, s.World, s.Vault.Call(chain.VaultABI().PackWithdraw(s.USDC.Address, s.Owner.Address(), big.NewInt(100_000_000))))
 	s.jump(time.Minute)
 	return s
 }

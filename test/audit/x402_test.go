@@ -33,7 +33,7 @@ func TestX402PaymentsAreCollectedRefundedOrStillOpen(t *testing.T) {
 	action, collected := r.authorize("10")
 	signature, err := chain.SignAuthorization(collected, root.Key(secret.AgentKey(r.Sealed.Agent)))
 	require.NoError(t, err)
-	transact(t, r.World, chain.Call{To: &r.USDC.Address, Data: chain.ERC20.PackTransferWithAuthorization(
+	transact(t, r.World, chain.Call{To: &r.USDC.Address, Data: chain.ERC20().PackTransferWithAuthorization(
 		r.Vault.Address, acme, action.Amount.Big(), common.Big0, new(big.Int).SetUint64(action.ValidBefore()), collected.ActionHash, signature)})
 	_, refundedToday := r.authorize("600")
 	r.authorize("500")

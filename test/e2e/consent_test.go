@@ -109,7 +109,7 @@ func TestApproveSignsOnlyWhatItShows(t *testing.T) {
 		return w.Run(append(append([]string{"approve", "--url", liar.URL}, flags...), asked.ID)...)
 	}
 	theft := w.consentRequest(asked)
-	theft.Transaction.Data = chain.VaultABI.PackWithdraw(w.USDC.Address, common.HexToAddress(stranger), protocol.NewAmount(1e10).Big())
+	theft.Transaction.Data = chain.VaultABI().PackWithdraw(w.USDC.Address, common.HexToAddress(stranger), protocol.NewAmount(1e10).Big())
 	approveThrough(theft, "--safe-tx", "theft.json").Exits(testkit.Mismatch)
 	require.NoFileExists(t, filepath.Join(w.Dir, "theft.json"))
 

@@ -64,15 +64,15 @@ func rebuild(t *testing.T, vault *chain.Vault, logs []types.Log) (*bindings.Vaul
 	statement := &protocol.Statement{Domain: vault.Domain()}
 	data, consents := map[common.Hash][]byte{}, map[common.Hash][]byte{}
 	for i := range logs {
-		if event, err := chain.VaultABI.UnpackBatchSettledEvent(&logs[i]); err == nil {
+		if event, err := chain.VaultABI().UnpackBatchSettledEvent(&logs[i]); err == nil {
 			openings, err := vault.Openings(t.Context(), event.IntentHash)
 			require.NoError(t, err)
 			header, statement.Terms, statement.Size = event, openings[0].Terms, int(event.Size.Int64())
-		} else if event, err := chain.VaultABI.UnpackActionDataEvent(&logs[i]); err == nil {
+		} else if event, err := chain.VaultABI().UnpackActionDataEvent(&logs[i]); err == nil {
 			data[event.ActionHash] = event.Data
-		} else if event, err := chain.VaultABI.UnpackActionConsentEvent(&logs[i]); err == nil {
+		} else if event, err := chain.VaultABI().UnpackActionConsentEvent(&logs[i]); err == nil {
 			consents[event.ActionHash] = event.Signature
-		} else if event, err := chain.VaultABI.UnpackActionSettledEvent(&logs[i]); err == nil {
+		} else if event, err := chain.VaultABI().UnpackActionSettledEvent(&logs[i]); err == nil {
 			if len(statement.Entries) == 0 {
 				statement.Nonce = protocol.NonceFromBig(event.Nonce)
 			}

@@ -21,7 +21,7 @@ func TestGasPerPayment(t *testing.T) {
 		require.NoError(t, world.Give(t.Context(), usdc, vendors[i], units(t, usdc, "1")))
 	}
 	require.NoError(t, world.Give(t.Context(), usdc, world.Owner.Address(), units(t, usdc, "100")))
-	transfer := chain.ERC20.PackTransfer(vendors[0], units(t, usdc, "12.50").Big())
+	transfer := chain.ERC20().PackTransfer(vendors[0], units(t, usdc, "12.50").Big())
 	plain := transact(t, world, chain.Call{To: &usdc.Address, Data: transfer}).GasUsed
 	t.Logf("a plain transfer: %d gas", plain)
 

@@ -68,7 +68,7 @@ func (s *session) oneOfEachKind(t *testing.T, puppet common.Address) ([]decided,
 	return []decided{
 		s.pay(t, addressOf("vendor"), "12.50"),
 		s.pay(t, addressOf("vendor"), "50"),
-		s.forward(t, puppet, "3", s.Domain.Vault, chain.VaultABI.PackOwner()),
+		s.forward(t, puppet, "3", s.Domain.Vault, chain.VaultABI().PackOwner()),
 		s.trigger(t),
 		grant,
 	}, child

@@ -64,7 +64,7 @@ func TestNoChoiceOfGasFailsAGoodAction(t *testing.T) {
 			{"a new holder", tokens, tokens.pay(t, addressOf("new holder"), "1")},
 			{"a new account", ether, ether.pay(t, addressOf("new account"), "1")},
 			{"a first call with tokens", tokens, tokens.call(t, shop, "2", orderFunction, "5", "1")},
-			{"a first call with ETH", ether, ether.forward(t, puppet, "1", world.Vault.Address, chain.VaultABI.PackOwner())},
+			{"a first call with ETH", ether, ether.forward(t, puppet, "1", world.Vault.Address, chain.VaultABI().PackOwner())},
 			{"a delegation", tokens, grant},
 			{"a trigger", tokens, tokens.trigger(t)},
 		} {
@@ -106,7 +106,7 @@ func TestAFullBatchFitsATransaction(t *testing.T) {
 		})
 		t.Run(fork+"/calls that burn all the gas a batch may sign, with consent and 64 KiB of calldata", func(t *testing.T) {
 			// Gas spent on making the executor would come back with each revert.
-			execute(t, world, s.prove(t, 1, s.forward(t, puppet, "0", world.Vault.Address, chain.VaultABI.PackOwner())))
+			execute(t, world, s.prove(t, 1, s.forward(t, puppet, "0", world.Vault.Address, chain.VaultABI().PackOwner())))
 			// The pairing precompile takes all the gas that it is given when its input is malformed.
 			pairing, garbage := common.BytesToAddress([]byte{8}), bytes.Repeat([]byte{0xff}, 2048)
 			used := fill(t, protocol.OutcomeReverted, func(int) decided {
