@@ -37,7 +37,7 @@ func TestAMistakeSaysWhatToDo(t *testing.T) {
 		"help pya":                           "did you mean niyam pay?",
 		"vault frobnicate --help":            "see niyam vault --help",
 		"pay --to acme":                      "--amount and --ref are missing",
-		"pay --ammount 1":                    "did you mean --amount?",
+		"pay --amuont 1":                     "did you mean --amount?",
 		"pay --dry":                          "did you mean --dry-run?",
 		"pay --to":                           "--to has no value",
 		"pay --wait 5":                       "such as 30s",
