@@ -61,8 +61,8 @@ func (r *Relayer) advance(ctx context.Context) error {
 		// Perhaps a transaction from before a restart holds the nonce. Outbid it, a step at a time.
 		f.wantBump = true
 	case answered && f.sent == common.Hash{}:
-		// The node holds no version of it, so nothing needs to wait behind it.
-		r.flight = nil
+		// The node holds no version of it, so nothing needs to wait behind it. Its gas limit may be the cause.
+		r.flight, r.estimate = nil, estimate{}
 	}
 	f.lastErr = err
 	return err

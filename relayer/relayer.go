@@ -56,9 +56,10 @@ type Relayer struct {
 	signer chain.Signer
 	config Config
 
-	mu     sync.Mutex
-	flight *flight
-	budget budget
+	mu       sync.Mutex
+	flight   *flight
+	budget   budget
+	estimate estimate
 }
 
 // New returns a relayer for one vault, which pays for gas from the signer's account.
@@ -129,7 +130,7 @@ func (r *Relayer) simulate(ctx context.Context, what string, root common.Hash, n
 	if r.budget.used(root, time.Now()) >= r.config.SessionGasPerDay {
 		return nil, &RefusedError{fmt.Sprintf("the session has used its %d gas for today", r.config.SessionGasPerDay)}
 	}
-	tx, err := r.vault.Prepare(ctx, r.signer.Address(), nonce, call)
+	tx, err := r.price(ctx, nonce, call)
 	if revert, reverted := errors.AsType[*chain.RevertError](err); reverted {
 		return nil, &RefusedError{"the vault refuses the " + what + ": " + revert.Reason}
 	}

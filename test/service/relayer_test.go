@@ -209,6 +209,7 @@ func TestFollowsAFivefoldGasEstimate(t *testing.T) {
 	r := newRig(t, home.Config{})
 	r.pay(1)
 	var estimate atomic.Uint64
+	estimate.Store(4 * r.proxy.broadcasts()[0].Gas()) // what the node demands, even before it is asked
 	r.proxy.set(func(call *rpcCall) *rpcReply {
 		switch {
 		case call.Method == "eth_estimateGas":
@@ -224,7 +225,27 @@ func TestFollowsAFivefoldGasEstimate(t *testing.T) {
 		return nil
 	})
 	r.pay(2)
-	require.NotZero(t, estimate.Load())
+	sent := r.proxy.broadcasts()
+	require.Greater(t, sent[len(sent)-1].Gas(), 4*sent[0].Gas())
+}
+
+func TestAGasLimitThatFailsItsTrialIsEstimatedAgain(t *testing.T) {
+	r := newRig(t, home.Config{})
+	var estimates atomic.Int64
+	r.proxy.set(func(call *rpcCall) *rpcReply {
+		if call.Method == "eth_estimateGas" {
+			estimates.Add(1)
+		}
+		if call.Method == "eth_call" && strings.Contains(string(call.Params[0]), `"gas"`) {
+			return rpcError("out of gas")
+		}
+		return nil
+	})
+	for number := range 3 {
+		r.pay(number)
+	}
+	require.GreaterOrEqual(t, estimates.Load(), int64(3))
+	require.EqualValues(t, 3, r.minedByRelayer())
 }
 
 func TestNodeThatHidesOrCapsLogs(t *testing.T) {
