@@ -63,6 +63,15 @@ func (c *Client) Fees(ctx context.Context) (tip, feeCap *big.Int, err error) {
 // Transact sends one transaction and waits for it to succeed. It is for an owner's commands and for
 // deployment, where a person is watching; package relayer is what survives faults.
 func (c *Client) Transact(ctx context.Context, signer Signer, call Call) (*types.Receipt, error) {
+	return c.transact(ctx, signer, func(nonce uint64) (*types.DynamicFeeTx, error) { return c.Prepare(ctx, signer.Address(), nonce, call) })
+}
+
+// TransactWithGas is Transact with no simulation, so a call that reverts is mined too. Its receipt comes with the error.
+func (c *Client) TransactWithGas(ctx context.Context, signer Signer, call Call, gas uint64) (*types.Receipt, error) {
+	return c.transact(ctx, signer, func(nonce uint64) (*types.DynamicFeeTx, error) { return c.Price(ctx, nonce, gas, call) })
+}
+
+func (c *Client) transact(ctx context.Context, signer Signer, prepare func(nonce uint64) (*types.DynamicFeeTx, error)) (*types.Receipt, error) {
 	// A node's pool learns of a new block a little after the rest of it. Until then it
 	// has the old nonce and the old balance.
 	pending, pendingErr := c.PendingNonceAt(ctx, signer.Address())
@@ -70,7 +79,7 @@ func (c *Client) Transact(ctx context.Context, signer Signer, call Call) (*types
 	if err := errors.Join(pendingErr, minedErr); err != nil {
 		return nil, err
 	}
-	unsigned, err := c.Prepare(ctx, signer.Address(), max(pending, mined), call)
+	unsigned, err := prepare(max(pending, mined))
 	if err != nil {
 		return nil, err
 	}

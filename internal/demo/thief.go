@@ -129,25 +129,13 @@ func (t *thief) send(ctx context.Context, title string, call chain.Call, actionH
 	if !reverted || revert.Name != want {
 		return errors.Join(fmt.Errorf("%s: the vault does not refuse it with %s", title, want), err)
 	}
-	nonce, err := t.Vault.PendingNonceAt(ctx, t.account.Address())
-	if err != nil {
-		return err
-	}
-	unsigned, err := t.Vault.Price(ctx, nonce, t.gas, call)
-	if err != nil {
-		return err
-	}
-	tx, err := t.Vault.Send(ctx, t.account, unsigned)
-	if err != nil {
-		return err
-	}
-	receipt, err := t.Vault.WaitMined(ctx, tx)
+	receipt, err := t.Vault.TransactWithGas(ctx, t.account, call, t.gas)
 	if receipt == nil || receipt.Status != types.ReceiptStatusFailed {
-		return errors.Join(fmt.Errorf("%s: transaction %s did not revert", title, tx), err)
+		return errors.Join(fmt.Errorf("%s: the transaction was not mined and reverted", title), err)
 	}
 	t.tell(Step{
 		Title: title, Outcome: "refused by the contract", Reason: revert.Reason,
-		ActionHash: actionHash, Tx: tx, Gas: receipt.GasUsed, Milliseconds: time.Since(start).Milliseconds(),
+		ActionHash: actionHash, Tx: receipt.TxHash, Gas: receipt.GasUsed, Milliseconds: time.Since(start).Milliseconds(),
 	}, "mined and reverted")
 	return nil
 }

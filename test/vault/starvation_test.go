@@ -8,7 +8,6 @@ import (
 
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/params"
 	"github.com/stretchr/testify/require"
 
@@ -17,20 +16,6 @@ import (
 	"github.com/niyam-ai/niyam/internal/testkit"
 	"github.com/niyam-ai/niyam/protocol"
 )
-
-// sendWithGas returns the receipt of a transaction with exactly this much gas, or why it failed.
-func sendWithGas(t *testing.T, world *deploy.World, call chain.Call, gas uint64) (*types.Receipt, error) {
-	t.Helper()
-	nonce, err := world.Vault.PendingNonceAt(t.Context(), world.Owner.Address())
-	require.NoError(t, err)
-	unsigned, err := world.Vault.Prepare(t.Context(), world.Owner.Address(), nonce, call)
-	require.NoError(t, err)
-	unsigned.Gas = gas
-	tx, err := world.Owner.SignTx(t.Context(), types.NewTx(unsigned))
-	require.NoError(t, err)
-	require.NoError(t, world.Vault.SendTransaction(t.Context(), tx))
-	return world.Vault.WaitMined(t.Context(), tx.Hash())
-}
 
 // leastGas finds the least gas with which a call goes through, and checks that no lower window does.
 func leastGas(t *testing.T, world *deploy.World, call chain.Call) uint64 {
@@ -73,9 +58,9 @@ func TestNoChoiceOfGasFailsAGoodAction(t *testing.T) {
 				step.action.entry.Action.Gas -= step.action.entry.Action.Gas / 3
 				call := settlement(t, world, step.session.prove(t, 1, step.action))
 				least := leastGas(t, world, call)
-				_, err := sendWithGas(t, world, call, least-1)
+				_, err := world.Vault.TransactWithGas(t.Context(), world.Owner, call, least-1)
 				require.ErrorContains(t, err, "reverted")
-				receipt, err := sendWithGas(t, world, call, least)
+				receipt, err := world.Vault.TransactWithGas(t.Context(), world.Owner, call, least)
 				require.NoError(t, err)
 				requireOutcomes(t, world, receipt, 1, protocol.OutcomeExecuted)
 				t.Logf("used %d gas of the %d that it needs", receipt.GasUsed, least)
@@ -95,7 +80,7 @@ func TestAFullBatchFitsATransaction(t *testing.T) {
 			for i := range actions {
 				actions[i] = action(i)
 			}
-			receipt, err := sendWithGas(t, world, settlement(t, world, s.prove(t, size, actions...)), params.MaxTxGas)
+			receipt, err := world.Vault.TransactWithGas(t.Context(), world.Owner, settlement(t, world, s.prove(t, size, actions...)), params.MaxTxGas)
 			require.NoError(t, err)
 			requireOutcomes(t, world, receipt, size, outcome)
 			t.Logf("%d gas", receipt.GasUsed)
