@@ -3,8 +3,6 @@ package policy
 import (
 	"fmt"
 
-	"github.com/ethereum/go-ethereum/common"
-
 	"github.com/niyam-ai/niyam/protocol"
 )
 
@@ -16,22 +14,17 @@ type FactTable struct{ policy Policy }
 // It leaves out what makes Unseal slow, and so does not show that the policy root follows from the document.
 func UnsealFacts(sealed *protocol.Sealed) (*FactTable, error) {
 	intent, decimals := &sealed.Intent, sealed.Asset.Decimals
-	if err := checkCompilable(intent, decimals); err != nil {
-		return nil, fmt.Errorf("%w: %w", ErrMismatch, err)
-	}
-	c, err := lowerRules(intent, decimals)
+	c, err := checkAndLower(intent, decimals)
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrMismatch, err)
 	}
-	var derived struct{ document, facts common.Hash }
-	if derived.document, err = protocol.DocumentHash(sealed.Salt, intent, decimals); err != nil {
-		return nil, err
-	}
-	if derived.facts, err = c.facts.hash(sealed.Salt); err != nil {
-		return nil, err
-	}
 	terms := sealed.Terms
-	terms.Document, terms.Facts = derived.document, derived.facts
+	if terms.Document, err = protocol.DocumentHash(sealed.Salt, intent, decimals); err != nil {
+		return nil, err
+	}
+	if terms.Facts, err = c.facts.hash(sealed.Salt); err != nil {
+		return nil, err
+	}
 	if terms != sealed.Terms || terms.IntentHash(sealed.Domain) != sealed.IntentHash {
 		return nil, fmt.Errorf("%w: its intent_hash does not cover this document and these terms", ErrMismatch)
 	}
@@ -43,5 +36,5 @@ func (t *FactTable) Facts(record *protocol.Record) (protocol.Facts, error) {
 	return t.policy.Facts(record)
 }
 
-// Payees is the intent's directory.
-func (t *FactTable) Payees() *protocol.Directory { return t.policy.payees }
+// Payees is Policy.Payees.
+func (t *FactTable) Payees() *protocol.Directory { return t.policy.Payees() }

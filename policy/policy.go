@@ -42,10 +42,7 @@ type Policy struct {
 // Compile is deterministic. Its errors are strictjson.FieldError. The caller must not change the
 // intent afterwards.
 func Compile(intent *protocol.Intent, options Options) (*Policy, error) {
-	if err := checkCompilable(intent, options.Decimals); err != nil {
-		return nil, err
-	}
-	c, err := lowerRules(intent, options.Decimals)
+	c, err := checkAndLower(intent, options.Decimals)
 	if err != nil {
 		return nil, err
 	}
@@ -73,21 +70,27 @@ func CheckRules(intent *protocol.Intent) error {
 	return err
 }
 
-func checkCompilable(intent *protocol.Intent, decimals uint8) error {
+// checkAndLower takes an intent as far as its terms and its fact table.
+func checkAndLower(intent *protocol.Intent, decimals uint8) (*compiler, error) {
 	if err := intent.Validate(); err != nil {
-		return err
+		return nil, err
 	}
 	if intent.Rego != "" {
-		return strictjson.Errorf("rego", "must be translated to rules before the intent is compiled")
+		return nil, strictjson.Errorf("rego", "must be translated to rules before the intent is compiled")
 	}
 	if decimals > protocol.MaxDecimals {
-		return strictjson.Errorf("asset", "has %d decimals; at most %d are supported", decimals, protocol.MaxDecimals)
+		return nil, strictjson.Errorf("asset", "has %d decimals; at most %d are supported", decimals, protocol.MaxDecimals)
 	}
-	_, err := intent.Caps(decimals)
-	return err
+	if _, err := intent.Caps(decimals); err != nil {
+		return nil, err
+	}
+	return lowerRules(intent, decimals)
 }
 
 func ruleField(id protocol.RuleID) string { return fmt.Sprintf("rules[%d]", id-1) }
+
+// Payees is the intent's directory.
+func (p *Policy) Payees() *protocol.Directory { return p.payees }
 
 // Root is the Merkle root of the salted boxes.
 func (p *Policy) Root() common.Hash { return p.tree().root.Bytes() }

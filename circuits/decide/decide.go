@@ -23,7 +23,7 @@ func NewSession(sealed *protocol.Sealed, model *judge.Model, delegateKey func(pa
 	if err != nil {
 		return nil, err
 	}
-	scope := scopeOf(sealed, sealed.Intent.Directory())
+	scope := scopeOf(sealed, compiled.Payees())
 	scope.DelegateKey = delegateKey
 	return &Session{Scope: scope, Policy: compiled, Judge: model}, nil
 }
