@@ -12,7 +12,6 @@ import (
 	"github.com/ethereum/go-ethereum/accounts/abi"
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
-	"github.com/ethereum/go-ethereum/common/math"
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/niyam-ai/niyam/protocol/strictjson"
@@ -66,15 +65,13 @@ func packSequence(kinds []abi.ArgumentMarshaling, values []jsontext.Value, payee
 	var head, tail []byte
 	for _, item := range items {
 		if item.dynamic {
-			head, tail = append(head, countWord(headBytes+len(tail))...), append(tail, item.data...)
+			head, tail = append(head, uintWord(uint64(headBytes+len(tail))).Bytes()...), append(tail, item.data...)
 		} else {
 			head = append(head, item.data...)
 		}
 	}
 	return encoding{append(head, tail...), tailBytes > 0}, nil
 }
-
-func countWord(n int) []byte { return math.U256Bytes(big.NewInt(int64(n))) }
 
 func packValue(kind abi.ArgumentMarshaling, raw jsontext.Value, payees *Directory) (encoding, error) {
 	text := string(raw)
@@ -122,7 +119,7 @@ func packList(kind abi.ArgumentMarshaling, text string, payees *Directory) (enco
 	}
 	list, err := packSequence(kinds, values, payees)
 	if isSlice {
-		list = encoding{append(countWord(len(values)), list.data...), true}
+		list = encoding{append(uintWord(uint64(len(values))).Bytes(), list.data...), true}
 	}
 	return list, err
 }
