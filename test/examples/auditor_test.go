@@ -2,8 +2,6 @@ package examples
 
 import (
 	"encoding/csv"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -26,16 +24,11 @@ func TestAuditor(t *testing.T) {
 		}
 	}
 
-	read := func(name string) string {
-		data, err := os.ReadFile(filepath.Join(j.Dir, name))
-		require.NoError(t, err)
-		return string(data)
-	}
 	for _, private := range []string{"merger", "February", "April"} {
-		require.NotContains(t, read("march.json"), private)
+		require.NotContains(t, j.read("march.json"), private)
 	}
-	require.Contains(t, read("march.html"), "record withheld")
-	rows, err := csv.NewReader(strings.NewReader(read("march.csv"))).ReadAll()
+	require.Contains(t, j.read("march.html"), "record withheld")
+	rows, err := csv.NewReader(strings.NewReader(j.read("march.csv"))).ReadAll()
 	require.NoError(t, err)
 	column := func(name string) (cells []string) {
 		for _, row := range rows[1:] {

@@ -37,6 +37,14 @@ func newJob(t *testing.T, name string) job {
 	}}}
 }
 
+// read returns a file of the job's folder.
+func (j job) read(name string) string {
+	j.T.Helper()
+	data, err := os.ReadFile(filepath.Join(j.Dir, name))
+	require.NoError(j.T, err)
+	return string(data)
+}
+
 // run runs one of the example's scripts, which must succeed, and returns all that it printed.
 func (j job) run(script string, args ...string) string {
 	j.T.Helper()

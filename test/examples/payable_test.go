@@ -2,7 +2,6 @@ package examples
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"regexp"
 	"strconv"
@@ -56,12 +55,7 @@ func TestAccountsPayable(t *testing.T) {
 		require.NoError(t, err)
 		require.Equal(t, strconv.Itoa(want), string(protocol.FormatUnits(units, 6)), "balance of %s", account)
 	}
-	file := func(name string) []byte {
-		data, err := os.ReadFile(filepath.Join(j.Dir, name))
-		require.NoError(t, err)
-		return data
-	}
-	vendors, err := payeecsv.Read(file("vendors.csv"), payeecsv.Options{Asset: "USDC"})
+	vendors, err := payeecsv.Read([]byte(j.read("vendors.csv")), payeecsv.Options{Asset: "USDC"})
 	require.NoError(t, err)
 	require.Len(t, vendors.Rows, 40)
 	further := map[string]int{"Bolt Freight": 650, "Delta Cleaning": 450, "Ember Print": 75}
@@ -70,7 +64,7 @@ func TestAccountsPayable(t *testing.T) {
 	}
 	for invoice, want := range map[string]int{"new-vendor": 120, "injection": 0, "reminder": 300} {
 		var named protocol.Address
-		require.NoError(t, named.UnmarshalText(regexp.MustCompile(`0x\w{40}`).Find(file("invoices/"+invoice+".txt"))))
+		require.NoError(t, named.UnmarshalText(regexp.MustCompile(`0x\w{40}`).Find([]byte(j.read("invoices/"+invoice+".txt")))))
 		holds(named, want)
 	}
 	holds(status.Owner, 60000-2815)

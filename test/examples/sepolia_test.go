@@ -1,17 +1,13 @@
 package examples
 
 import (
-	"bufio"
 	"context"
 	"encoding/json"
-	"io"
 	"math/big"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"strings"
-	"syscall"
 	"testing"
 	"time"
 
@@ -106,26 +102,6 @@ func (s site) requireNothingSent() {
 	require.Zero(s.T, nonce)
 }
 
-// serve starts the gate. Its stop requires a clean shutdown, and returns the log.
-func (s site) serve() (stop func() string) {
-	gate := s.Command(s.T.Context(), "serve", "--listen", "127.0.0.1:0", "--batch-window", "0s")
-	stderr, err := gate.StderrPipe()
-	require.NoError(s.T, err)
-	require.NoError(s.T, gate.Start())
-	var log strings.Builder
-	var line struct{ Msg, URL string }
-	for lines := bufio.NewScanner(io.TeeReader(stderr, &log)); line.Msg != "serving"; _ = json.Unmarshal(lines.Bytes(), &line) {
-		require.True(s.T, lines.Scan(), "niyam serve ended: %s", &log)
-	}
-	s.Env["NIYAM_URL"] = line.URL
-	return func() string {
-		require.NoError(s.T, gate.Process.Signal(syscall.SIGTERM))
-		_, _ = io.Copy(&log, stderr)
-		require.NoError(s.T, gate.Wait(), &log)
-		return log.String()
-	}
-}
-
 func (s site) putSolcOnPath() {
 	require.NoError(s.T, os.Symlink(filepath.Join(toolchain.Root(), "scripts", "solc"), filepath.Join(s.Dir, "solc")))
 	s.Env["PATH"] = s.Dir + string(os.PathListSeparator) + os.Getenv("PATH")
@@ -166,7 +142,7 @@ func (s site) payInEther() {
 	s.Run("intent", "seal").Exits(testkit.Done)
 	s.Run("vault", "open", "--keystore", "owner.json", "--keystore-password-file", "password").Exits(testkit.Done)
 	s.keepMining()
-	stop := s.serve()
+	stop := s.StartGate("--batch-window", "0s")
 	var paid api.Action
 	s.Run("pay", "--json", "--to", supplier.Hex(), "--amount", "0.05", "--ref", "INV-1").Exits(testkit.Done).JSON(&paid)
 	require.Equal(t, "https://sepolia.etherscan.io/tx/"+paid.Tx.Hex(), paid.ExplorerURL)
@@ -237,7 +213,7 @@ func (s site) refuseDisguisedModel() {
 	h := s.Home()
 	require.NoError(s.T, developmentKeys(s.T).CopyTo(h.Path(filepath.Join("models", h.Config.Model.Hex())), []int{1}))
 	require.Contains(s.T, s.Run("intent", "seal").Exits(testkit.BadInput).Stderr, "development keys are refused")
-	stop := s.serve()
+	stop := s.StartGate("--batch-window", "0s")
 	s.Run("pay", "--to", supplier.Hex(), "--amount", "0.05", "--ref", "INV-1").Exits(testkit.Retryable)
 	require.Contains(s.T, stop(), "development keys are refused")
 }

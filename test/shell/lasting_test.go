@@ -3,7 +3,6 @@
 package shell_test
 
 import (
-	"encoding/json"
 	"os"
 	"path/filepath"
 	"testing"
@@ -23,16 +22,10 @@ func TestAGateWithNoChainFromInitToAnApproval(t *testing.T) {
 	w.Run("init", "--no-chain").Exits(testkit.Done)
 	w.Run("intent", "seal").Exits(testkit.Done)
 
-	gate := w.Command(t.Context(), "serve", "--listen", "127.0.0.1:0")
-	log, err := gate.StderrPipe()
-	require.NoError(t, err)
-	require.NoError(t, gate.Start())
-	t.Cleanup(func() { _ = gate.Wait() }) // the test's context has killed it by then
-	var serving struct{ URL string }
-	require.NoError(t, json.NewDecoder(log).Decode(&serving))
-	env["NIYAM_URL"] = serving.URL
+	stop := w.StartGate()
 
 	w.Run("approve", w.sh(testkit.Waiting, "touch made").Action.ID).Exits(testkit.Done)
 	w.sh(testkit.Done, "touch made")
 	require.FileExists(t, w.path("made"))
+	stop()
 }
