@@ -187,19 +187,6 @@ func runRelay(c *cli.Context) (err error) {
 	return service.Relay(c.Context, relayer, c.String("listen"), c.StringSlice("host"), serviceLog(c))
 }
 
-func backupCommand() *cli.Command {
-	return &cli.Command{
-		Name: "backup", Usage: "copy the SQLite database to a new file, also while the gate runs", ArgsUsage: "FILE", Flags: []cli.Flag{homeFlag()},
-		Action: withDatabase(func(c *cli.Context, db *store.DB) error {
-			path := c.Args().First()
-			if err := db.Backup(c.Context, path); err != nil {
-				return err
-			}
-			return show(c, map[string]string{"file": path}, func(w io.Writer) { fmt.Fprintf(w, "Wrote %s.\n", oneLine(path)) })
-		}),
-	}
-}
-
 // withDatabase makes the action of a command that works on the home's database, with or without a running gate.
 func withDatabase(action func(*cli.Context, *store.DB) error) cli.ActionFunc {
 	return func(c *cli.Context) error {
