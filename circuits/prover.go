@@ -22,7 +22,6 @@ type Prover struct {
 	system *cs.R1CS
 	pk     *groth16.ProvingKey
 	key    *verify.Key
-	fast   *prove.Prover
 	prove  func(witness.Witness) (*groth16.Proof, error)
 }
 
@@ -44,8 +43,7 @@ func NewProver(model *judge.Model, size int, system *cs.R1CS, pk *groth16.Provin
 }
 
 func newProver(model *judge.Model, size int, system *cs.R1CS, pk *groth16.ProvingKey, key *verify.Key) *Prover {
-	fast := prove.New(system, pk)
-	return &Prover{model: model, size: size, system: system, pk: pk, key: key, fast: fast, prove: fast.Prove}
+	return &Prover{model: model, size: size, system: system, pk: pk, key: key, prove: prove.New(system, pk).Prove}
 }
 
 // Setup compiles the circuit and makes its keys. Whoever runs it could keep the trapdoor and
@@ -75,8 +73,8 @@ func (p *Prover) Stock() *Prover {
 	return &stock
 }
 
-// Forget makes the next proof reuse nothing of the last one.
-func (p *Prover) Forget() { p.fast.Forget() }
+// Forget does nothing: a proof takes nothing from the one before.
+func (p *Prover) Forget() {}
 
 // Prove returns a proof of protocol.ProofBytes bytes, which it has verified.
 func (p *Prover) Prove(statement *protocol.Statement, secrets []Secret) ([]byte, error) {
@@ -97,7 +95,6 @@ func (p *Prover) Prove(statement *protocol.Statement, secrets []Secret) ([]byte,
 	}
 	encoded := proof.MarshalSolidity()
 	if err := p.key.Verify(statement, encoded); err != nil {
-		p.Forget() // or one fault of memory would spoil every later proof
 		return nil, err
 	}
 	return encoded, nil

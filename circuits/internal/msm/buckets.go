@@ -65,8 +65,9 @@ func (s *summer[P]) fill(width int, shifts []int, points []P, terms []term) *buc
 	b.points = make([]P, len(b.numbers))
 	inParallel(len(chunks)-1, func(chunk int) {
 		from, to := chunks[chunk], chunks[chunk+1]
-		w := s.take()
-		defer s.Put(w)
+		kept := s.take()
+		defer s.Put(kept)
+		w := *kept // if it must grow, the copy does: a kept size would tell of this sum's scalars
 		w.gather(points, sorted[starts[from]:starts[to]])
 		w.sumRuns(b.points[from:to], starts[from:to+1])
 	})
@@ -101,7 +102,8 @@ func (s *summer[P]) take() *workspace[P] {
 	if w, kept := s.Get().(*workspace[P]); kept {
 		return w
 	}
-	return &workspace[P]{adder: newAdder[P]()}
+	room := 2 * chunkLength / degree[P]() // a chunk ends with a whole bucket
+	return &workspace[P]{newAdder[P](), make([]P, room), make([]uint32, room)}
 }
 
 type workspace[P Point] struct {

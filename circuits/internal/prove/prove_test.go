@@ -131,11 +131,19 @@ func TestProofsMayBeMadeAtOnce(t *testing.T) {
 	require.Equal(t, make([]error, len(errs)), errs)
 }
 
-func TestForgettingMendsSpoiledSums(t *testing.T) {
-	r, inputs := newRig(2, 10), []uint64{5, 6}
-	require.NoError(t, r.proveAndVerify(inputs))
-	r.last.Load().c.Double(&r.last.Load().c)
-	require.Error(t, r.proveAndVerify(inputs))
-	r.Forget()
-	require.NoError(t, r.proveAndVerify(inputs))
+// A prover that skipped the wires it had just seen would be quicker for them, and would not notice spoiled points.
+func TestAProofTakesNothingFromTheOneBefore(t *testing.T) {
+	for part, spoil := range map[string]func(*groth16.ProvingKey){
+		"A":        func(key *groth16.ProvingKey) { slices.Reverse(key.G1.A) },
+		"B":        func(key *groth16.ProvingKey) { slices.Reverse(key.G2.B) },
+		"C":        func(key *groth16.ProvingKey) { slices.Reverse(key.G1.K) },
+		"quotient": func(key *groth16.ProvingKey) { slices.Reverse(key.G1.Z) },
+	} {
+		r, inputs := newRig(2, 10), []uint64{5, 6}
+		require.NoError(t, r.proveAndVerify(inputs))
+		spoil(r.key)
+		require.Error(t, r.proveAndVerify(inputs), "%s was not summed again", part)
+		spoil(r.key) // which mends it
+		require.NoError(t, r.proveAndVerify(inputs), "%s kept something of a bad proof", part)
+	}
 }
