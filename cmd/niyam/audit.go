@@ -1,7 +1,7 @@
 package main
 
 import (
-	"bytes"
+	"bufio"
 	"cmp"
 	"fmt"
 	"io"
@@ -11,13 +11,13 @@ import (
 	"slices"
 
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/google/renameio/v2"
 	"github.com/urfave/cli/v2"
 
 	"github.com/niyam-ai/niyam/audit"
 	auditreport "github.com/niyam-ai/niyam/audit/report"
 	"github.com/niyam-ai/niyam/internal/deploy"
 	"github.com/niyam-ai/niyam/internal/progress"
+	"github.com/niyam-ai/niyam/internal/wholefile"
 )
 
 const maxExportBytes = 1 << 30
@@ -104,7 +104,7 @@ func checkReportFile(c *cli.Context, flag string) error {
 	}
 	path := c.String(flag)
 	existing, err := os.Stat(path)
-	if folder, folderErr := os.Stat(filepath.Dir(path)); path == "" || folderErr != nil || !folder.IsDir() || err == nil && existing.IsDir() {
+	if folder, folderErr := os.Stat(filepath.Dir(path)); path == "" || folderErr != nil || !folder.IsDir() || err == nil && !existing.Mode().IsRegular() {
 		return badInput("--%s: %.200q is not a file in a folder that exists", flag, path)
 	}
 	for _, other := range []string{"records", "model", "html", "csv"} {
@@ -121,14 +121,10 @@ func saveReport(c *cli.Context, flag string, write func(io.Writer) error) error 
 	if !c.IsSet(flag) {
 		return nil
 	}
-	var content bytes.Buffer
-	if err := write(&content); err != nil {
-		return err
-	}
-	if err := renameio.WriteFile(c.String(flag), content.Bytes(), 0o600); err != nil {
-		return fmt.Errorf("--%s: %w", flag, err)
-	}
-	return nil
+	return wholefile.Replace(c.String(flag), func(file *os.File) error {
+		out := bufio.NewWriter(file)
+		return cmp.Or(write(out), out.Flush())
+	})
 }
 
 func writeAudit(w io.Writer, found *audit.Report) {

@@ -11,13 +11,19 @@ import (
 
 func backupCommand() *cli.Command {
 	return &cli.Command{
-		Name: "backup", Usage: "copy the SQLite database to a new file, also while the gate runs", ArgsUsage: "FILE", Flags: []cli.Flag{homeFlag()},
-		Action: withDatabase(func(c *cli.Context, db *store.DB) error {
-			path := c.Args().First()
-			if err := db.Backup(c.Context, path); err != nil {
-				return err
-			}
-			return show(c, map[string]string{"file": path}, func(w io.Writer) { fmt.Fprintf(w, "Wrote %s.\n", oneLine(path)) })
-		}),
+		Name: "backup", Usage: "check the SQLite database and copy it to a new file, also while the gate runs", ArgsUsage: "FILE", Flags: []cli.Flag{homeFlag()},
+		Action: runBackup,
 	}
+}
+
+func runBackup(c *cli.Context) error {
+	h, err := openHome(c)
+	if err != nil {
+		return err
+	}
+	path := c.Args().First()
+	if err := store.Backup(c.Context, h.Database(), path); err != nil {
+		return err
+	}
+	return show(c, map[string]string{"file": path}, func(w io.Writer) { fmt.Fprintf(w, "Wrote %s.\n", oneLine(path)) })
 }

@@ -4,13 +4,14 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"os"
 	"strings"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/niyam-ai/niyam/internal/export"
-	"github.com/niyam-ai/niyam/internal/keyfile"
 	"github.com/niyam-ai/niyam/internal/store"
+	"github.com/niyam-ai/niyam/internal/wholefile"
 )
 
 func exportCommand() *cli.Command {
@@ -24,7 +25,16 @@ func exportCommand() *cli.Command {
 			onceFlag("out", "a new `file` to write, in place of standard output"),
 			homeFlag(),
 		),
-		Action: withDatabase(runExport),
+		Action: func(c *cli.Context) error {
+			h, err := openHome(c)
+			if err == nil {
+				err = store.CheckExists(h.Database())
+			}
+			if err != nil {
+				return err
+			}
+			return withDatabase(runExport)(c)
+		},
 	}
 }
 
@@ -49,7 +59,10 @@ func runExport(c *cli.Context, db *store.DB) (err error) {
 		describe(c.App.ErrWriter)
 		return writeJSON(c, json.RawMessage(data))
 	}
-	if err := keyfile.WriteNew(c.String("out"), data); err != nil {
+	if err := wholefile.Create(c.String("out"), func(file *os.File) error {
+		_, err := file.Write(data)
+		return err
+	}); err != nil {
 		return err
 	}
 	return show(c, summary, describe)
