@@ -2,14 +2,9 @@ package chain
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"math/big"
 
-	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/ethereum/go-ethereum/core/types"
-	"github.com/ethereum/go-ethereum/rpc"
 
 	"github.com/niyam-ai/niyam/bindings"
 	"github.com/niyam-ai/niyam/protocol"
@@ -36,29 +31,6 @@ type Opening struct {
 	IntentHash common.Hash
 	Replaces   common.Hash
 	Terms      protocol.Terms
-}
-
-// Logs returns a contract's logs with these topics in a range of blocks. Providers cap ranges and
-// results, each with an error of its own, so on any refusal it asks for less, down to one block.
-func (c *Client) Logs(ctx context.Context, contract common.Address, from, to uint64, topics ...[]common.Hash) ([]types.Log, error) {
-	var logs []types.Log
-	for span := to - from + 1; from <= to; {
-		last := min(to, from+span-1)
-		found, err := c.FilterLogs(ctx, ethereum.FilterQuery{
-			FromBlock: bigOf(from), ToBlock: bigOf(last), Addresses: []common.Address{contract}, Topics: topics,
-		})
-		_, refused := errors.AsType[rpc.Error](err)
-		_, refusedByHTTP := errors.AsType[rpc.HTTPError](err)
-		switch {
-		case err == nil:
-			logs, from = append(logs, found...), last+1
-		case (refused || refusedByHTTP) && last > from:
-			span = (last - from + 1) / 2
-		default:
-			return nil, fmt.Errorf("reading the logs of blocks %d to %d: %w", from, last, err)
-		}
-	}
-	return logs, nil
 }
 
 func vaultTopics(events ...string) (topics []common.Hash) {

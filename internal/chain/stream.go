@@ -2,12 +2,15 @@ package chain
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"math"
 	"time"
 
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
+	"github.com/ethereum/go-ethereum/rpc"
 )
 
 const (
@@ -19,8 +22,8 @@ const (
 	retriesOfOneBlock   = 4
 )
 
-// LogStream reads a long range of logs a page at a time. Where Logs gives up on a node that seems
-// to be down, it takes every failure for a cap, since some providers refuse with an HTTP status.
+// LogStream reads a long range of logs a page at a time. Providers cap ranges and results,
+// each with an error of its own, so on any refusal it asks for less, down to one block.
 type LogStream struct {
 	client *Client
 	query  ethereum.FilterQuery
@@ -28,12 +31,28 @@ type LogStream struct {
 
 	next, last, span uint64
 	pagesToWiden     int
+	// hurried gives up on a node that seems to be down. Otherwise that too is taken for a cap, since some providers refuse with HTTP 503.
+	hurried bool
 }
 
 // StreamLogs starts reading a contract's logs with these topics in a range of blocks.
 func (c *Client) StreamLogs(contract common.Address, from, to uint64, topics ...[]common.Hash) *LogStream {
 	query := ethereum.FilterQuery{Addresses: []common.Address{contract}, Topics: topics}
 	return &LogStream{client: c, query: query, next: from, last: to, span: firstSpan}
+}
+
+// Logs returns a whole stream, for a caller that is waited for. It first asks for all of the range at once.
+func (c *Client) Logs(ctx context.Context, contract common.Address, from, to uint64, topics ...[]common.Hash) ([]types.Log, error) {
+	s := c.StreamLogs(contract, from, to, topics...)
+	s.span, s.hurried = math.MaxUint64, true
+	var logs []types.Log
+	for s.next <= s.last {
+		if err := s.fetch(ctx); err != nil {
+			return nil, err
+		}
+		logs = append(logs, s.page...)
+	}
+	return logs, nil
 }
 
 // Peek returns the next log and leaves it in the stream, or nil at the end.
@@ -61,6 +80,9 @@ func (s *LogStream) fetch(ctx context.Context) (err error) {
 			s.resize()
 			return nil
 		}
+		if s.hurried && (s.span == 1 || !isAnswer(err)) {
+			return fmt.Errorf("reading the logs of blocks %d to %d: %w", s.query.FromBlock, s.query.ToBlock, err)
+		}
 		if s.pagesToWiden = pagesBeforeWidening; s.span > 1 {
 			s.span /= 2
 			continue
@@ -71,12 +93,19 @@ func (s *LogStream) fetch(ctx context.Context) (err error) {
 	}
 }
 
+// isAnswer reports whether the node itself refused a request.
+func isAnswer(err error) bool {
+	_, byRPC := errors.AsType[rpc.Error](err)
+	_, byHTTP := errors.AsType[rpc.HTTPError](err)
+	return byRPC || byHTTP
+}
+
 // resize keeps pages small enough for memory to stay flat, and requests few.
 func (s *LogStream) resize() {
 	switch s.pagesToWiden--; {
 	case len(s.page) > logsPerPage:
 		s.span = max(1, s.span/2)
-	case len(s.page) < logsPerPage/2 && s.pagesToWiden <= 0:
+	case len(s.page) < logsPerPage/2 && s.pagesToWiden <= 0 && s.span < widestSpan:
 		s.span = min(widestSpan, 2*s.span)
 	}
 }
