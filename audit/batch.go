@@ -136,7 +136,7 @@ func (a *auditor) settle(ctx context.Context, event *bindings.VaultActionSettled
 		consent = a.checkConsent(ctx, s, action, hash, *attached.consent)
 	}
 	row := &Action{}
-	if a.options.ListActions {
+	if a.listing {
 		row = a.list(s, hash, entry.Decision, outcome.String())
 		row.describe(s, action, nonce)
 		row.Time, row.Block, row.Tx, row.Consent, row.Revert = a.now, a.at.block, a.at.tx, consent, attached.revert
@@ -182,6 +182,9 @@ func (a *auditor) execute(s *session, action *protocol.Action, hash common.Hash,
 	if action.Kind.Spends() && !action.Amount.IsZero() {
 		a.charge(s, action.Amount, action.Consent)
 	}
+	if action.Kind != protocol.KindX402 && action.Kind != protocol.KindDelegate {
+		a.addDeed(s, action, hash)
+	}
 	switch l := a.ledgers[s.Terms.Asset]; action.Kind {
 	case protocol.KindPay:
 		l.spend(action.Target, action.Amount.Big())
@@ -220,7 +223,7 @@ func (a *auditor) list(s *session, hash common.Hash, decision protocol.Decision,
 		row.RuleName = s.intent.Intent.RuleName(decision.Rule)
 	}
 	if s.log != nil {
-		row.Record, row.Withheld = s.log.opened[hash], s.log.withheld[hash]
+		row.Record, row.Withheld = s.log.record(hash), s.log.withheld[hash]
 	}
 	a.report.Actions = append(a.report.Actions, row)
 	return row

@@ -1,7 +1,7 @@
 package audit
 
 import (
-	"fmt"
+	"bytes"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/go-json-experiment/json"
@@ -52,34 +52,14 @@ func (e *Export) Marshal() ([]byte, error) {
 	return append(data, '\n'), err
 }
 
-// ParseExport reads an export. It checks the form alone; Vault checks the rest.
+// ParseExport reads a whole export into memory, for a program that wants to look at it. It checks the form alone.
 func ParseExport(data []byte) (*Export, error) {
-	var export Export
-	err := strictjson.UnmarshalFile(data, &export)
-	// A later version's new keys must not be reported as mistakes.
-	if export.Version != ExportVersion && (err == nil || export.Version != 0) {
-		return nil, strictjson.Errorf("export_version", "must be %d; is this file from niyam export, of this release?", ExportVersion)
-	}
-	if err != nil {
+	if _, err := ReadRecords(bytes.NewReader(data)); err != nil {
 		return nil, err
 	}
-	seen := map[common.Hash]bool{}
-	for i, session := range export.Sessions {
-		field := fmt.Sprintf("sessions[%d]", i)
-		if seen[session.IntentHash] {
-			return nil, strictjson.Errorf(field, "repeats session %s", session.IntentHash)
-		}
-		seen[session.IntentHash] = true
-		if session.Intent != nil {
-			if err := session.Intent.Intent.Validate(); err != nil {
-				return nil, strictjson.Under(field+".intent.intent", err)
-			}
-		}
-		for j, entry := range session.Log {
-			if entry.Decision.Verdict == 0 || entry.Disclosed != nil && entry.Disclosed.Action.Kind == 0 {
-				return nil, strictjson.Errorf(fmt.Sprintf("%s.log[%d]", field, j), "lacks its verdict, or its action's kind")
-			}
-		}
+	var export Export
+	if err := strictjson.UnmarshalFile(data, &export); err != nil {
+		return nil, err
 	}
 	return &export, nil
 }

@@ -24,9 +24,9 @@ func openAll(export *Export) (opened []*Opened) {
 	exported := &export.Sessions[0]
 	s := &session{Session: &Session{IntentHash: exported.IntentHash, Asset: exported.Intent.Asset}}
 	s.intent, _ = decide.NewSession(exported.Intent, nil, nil)
-	for _, entry := range newReceiptLog(exported).entries {
+	for _, entry := range exported.Log {
 		if entry.Disclosed != nil {
-			if record, err := s.openRecord(entry); err == nil {
+			if record, err := s.openRecord(logged{ActionHash: entry.ActionHash, Decision: entry.Decision}, entry.Disclosed); err == nil {
 				opened = append(opened, record)
 			}
 		}

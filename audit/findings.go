@@ -24,6 +24,9 @@ type findingKind struct {
 	inferred bool
 }
 
+// isListedWhole is for payments made twice: each is money that the owner may get back.
+func (k findingKind) isListedWhole() bool { return k.check == checkRepeats && k.severity == False }
+
 // findings is safe for concurrent use.
 type findings struct {
 	mu     sync.Mutex
@@ -38,7 +41,7 @@ func (f *findings) add(kind findingKind, at place, text string) {
 	if f.counts == nil {
 		f.counts = map[findingKind]int{}
 	}
-	if f.counts[kind]++; f.counts[kind] <= findingsPerCheck {
+	if f.counts[kind]++; f.counts[kind] <= findingsPerCheck || kind.isListedWhole() {
 		f.list = append(f.list, kind.finding(at, text))
 	}
 }
@@ -76,7 +79,7 @@ func (f *findings) conclude() ([]Finding, Result) {
 	list := append([]Finding{}, f.list...)
 	slices.SortStableFunc(list, func(a, b Finding) int { return cmp.Compare(a.Block, b.Block) })
 	for kind, count := range f.counts {
-		if count > findingsPerCheck {
+		if count > findingsPerCheck && !kind.isListedWhole() {
 			list = append(list, kind.finding(place{}, fmt.Sprintf("%d more findings of this check are not listed", count-findingsPerCheck)))
 		}
 	}

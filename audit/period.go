@@ -45,8 +45,8 @@ func (a *auditor) narrowToPeriod() {
 
 // markUndated places the withheld decisions that never settled, such as denials. They show no time,
 // so they lie outside the period only where the settlements around them in the log say so.
-func (p Period) markUndated(log []LogEntry, settled map[common.Hash]*Action, outside map[common.Hash]bool) {
-	isUndated := func(entry LogEntry) bool { return entry.Disclosed == nil && settled[entry.ActionHash] == nil }
+func (p Period) markUndated(log []logged, settled map[common.Hash]*Action, outside map[common.Hash]bool) {
+	isUndated := func(entry logged) bool { return !entry.disclosed.isSet() && settled[entry.ActionHash] == nil }
 	var loggedAfter protocol.Time
 	for _, entry := range log {
 		wait := protocol.MaxLifetime

@@ -10,10 +10,11 @@ import (
 
 // receiptLog is a session's log as an export gives it, and how much of it the chain has confirmed.
 type receiptLog struct {
-	entries  []LogEntry
+	records  *Records
+	entries  []logged
 	lengths  map[common.Hash]int // by the head at that length
 	settled  map[common.Hash]bool
-	opened   map[common.Hash]*Opened
+	opened   map[common.Hash]*openedRecord
 	withheld map[common.Hash]bool
 
 	anchored int // the entries under the furthest head that a settlement published
@@ -23,17 +24,32 @@ type receiptLog struct {
 	later          int // those that need not be in it, since it covers the period without them
 }
 
-func newReceiptLog(exported *ExportedSession) *receiptLog {
+// openedRecord is what the audit keeps of a record.
+type openedRecord struct {
+	*Opened
+	action protocol.Action // without its data
+	nonce  protocol.Nonce
+}
+
+func newReceiptLog(records *Records, exported *recordedSession) *receiptLog {
 	log := &receiptLog{
-		entries: exported.Log, lengths: map[common.Hash]int{},
-		settled: map[common.Hash]bool{}, opened: map[common.Hash]*Opened{}, withheld: map[common.Hash]bool{},
+		records: records, entries: exported.log, lengths: map[common.Hash]int{},
+		settled: map[common.Hash]bool{}, opened: map[common.Hash]*openedRecord{}, withheld: map[common.Hash]bool{},
 	}
-	head := exported.IntentHash
+	head := exported.intentHash
 	for i, entry := range log.entries {
 		head = protocol.NextLogHead(head, entry.ActionHash, entry.Decision)
 		log.lengths[head], log.settled[entry.ActionHash] = i+1, false
 	}
 	return log
+}
+
+// record returns what an action's record says, or nil if there is no log or it did not open one.
+func (log *receiptLog) record(action common.Hash) *Opened {
+	if log == nil || log.opened[action] == nil {
+		return nil
+	}
+	return log.opened[action].Opened
 }
 
 // followLog checks that the head which a batch published is the exported log's, right after that batch's own entries.
@@ -53,11 +69,11 @@ func (a *auditor) followLog(b *batch) {
 		}
 		return
 	}
-	own := make([]LogEntry, len(b.hashes))
+	own := make([]logged, len(b.hashes))
 	for i, hash := range b.hashes {
-		own[i], log.settled[hash] = LogEntry{ActionHash: hash, Decision: b.Statement.Entries[i].Decision}, true
+		own[i], log.settled[hash] = logged{ActionHash: hash, Decision: b.Statement.Entries[i].Decision}, true
 	}
-	same := func(x, y LogEntry) bool { return x.ActionHash == y.ActionHash && x.Decision == y.Decision }
+	same := func(x, y logged) bool { return x.ActionHash == y.ActionHash && x.Decision == y.Decision }
 	switch {
 	case !reached:
 		a.mismatch("receipt log", a.at, "the log of session %s does not lead to the head that this batch published: an entry was altered, added or left out", b.session.IntentHash)
@@ -71,7 +87,7 @@ func (a *auditor) followLog(b *batch) {
 
 // closeReceiptLogs says where the export and the chain do not cover each other, and lists what never settled.
 func (a *auditor) closeReceiptLogs() {
-	if a.options.Records == nil {
+	if len(a.options.Records) == 0 {
 		return
 	}
 	for _, listed := range a.report.Sessions {
@@ -101,17 +117,17 @@ func (a *auditor) listUnsettled(s *session) {
 		if s.log.settled[entry.ActionHash] {
 			continue
 		}
-		outcome := "not settled"
+		outcome, opened := "not settled", s.log.opened[entry.ActionHash]
 		if entry.Decision.Verdict == protocol.Deny {
 			outcome = "denied"
-		} else if entry.Disclosed != nil && entry.Disclosed.Action.Kind == protocol.KindTool {
+		} else if opened != nil && opened.action.Kind == protocol.KindTool {
 			outcome = "off chain"
 		}
 		if i >= s.log.anchored {
 			outcome += " (the gate's word)"
 		}
-		if row := a.list(s, entry.ActionHash, entry.Decision, outcome); row.Record != nil && entry.Disclosed != nil {
-			row.describe(s, &entry.Disclosed.Action, entry.Disclosed.Nonce)
+		if row := a.list(s, entry.ActionHash, entry.Decision, outcome); opened != nil {
+			row.describe(s, &opened.action, opened.nonce)
 		}
 	}
 }

@@ -2,6 +2,8 @@ package audit
 
 import (
 	"bytes"
+	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -11,23 +13,36 @@ import (
 	"github.com/niyam-ai/niyam/circuits/decide"
 	"github.com/niyam-ai/niyam/judge"
 	"github.com/niyam-ai/niyam/protocol"
+	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
 
-// checkRecords opens an export's intents and records. The replay then holds its logs against the chain.
-func (a *auditor) checkRecords() {
-	if a.options.Records == nil {
-		return
-	}
-	for i := range a.options.Records.Sessions {
-		exported := &a.options.Records.Sessions[i]
-		s := a.sessions[exported.IntentHash]
-		if s == nil {
-			a.unseen("records", place{}, "the chain shows no session %s, so its %d decisions were not checked", exported.IntentHash, len(exported.Log))
-			continue
+// maxNameRunes is more than a gate allows an id, a tool, a user or a reference.
+const maxNameRunes = 512
+
+// checkExports refuses exports that cannot go together into an audit of a vault.
+func checkExports(exports []*Records, domain protocol.Domain) error {
+	seen := map[common.Hash]bool{}
+	for _, records := range exports {
+		if records.domain != domain {
+			return fmt.Errorf("%w: the records are of vault %s on chain %d", ErrMismatch, records.domain.Vault, records.domain.ChainID)
 		}
-		s.log = newReceiptLog(exported)
-		if exported.Intent != nil {
-			a.openIntent(s, exported.Intent)
+		for _, exported := range records.sessions {
+			if seen[exported.intentHash] {
+				return strictjson.Errorf("", "two exports have session %s; give one export from each home", exported.intentHash)
+			}
+			seen[exported.intentHash] = true
+		}
+	}
+	return nil
+}
+
+// checkRecords opens the exports' intents and records. The replay then holds their logs against the chain.
+func (a *auditor) checkRecords(ctx context.Context) error {
+	for _, records := range a.options.Records {
+		for _, exported := range records.sessions {
+			if err := a.attachLog(records, exported); err != nil {
+				return err
+			}
 		}
 	}
 	for _, listed := range a.report.Sessions { // a parent comes before its delegates
@@ -35,11 +50,31 @@ func (a *auditor) checkRecords() {
 		if s.parent != nil && s.parent.intent != nil {
 			s.intent = s.parent.intent.For(&s.Terms)
 		}
-		s.nameRules()
-		if s.log != nil {
-			a.openRecords(s)
+		if s.nameRules(); s.log == nil {
+			continue
+		}
+		if err := a.openRecords(ctx, s); err != nil {
+			return err
 		}
 	}
+	return nil
+}
+
+func (a *auditor) attachLog(records *Records, exported *recordedSession) error {
+	s := a.sessions[exported.intentHash]
+	if s == nil {
+		a.unseen("records", place{}, "the chain shows no session %s, so its %d decisions were not checked", exported.intentHash, len(exported.log))
+		return nil
+	}
+	if s.log = newReceiptLog(records, exported); !exported.intent.isSet() {
+		return nil
+	}
+	var sealed protocol.Sealed
+	if err := records.load(exported.intent, &sealed); err != nil {
+		return err
+	}
+	a.openIntent(s, &sealed)
+	return nil
 }
 
 // openIntent compiles the document again, which must give the very terms that the owner opened.
@@ -80,16 +115,25 @@ func (s *session) nameRules() {
 	}
 }
 
-func (a *auditor) openRecords(s *session) {
+func (a *auditor) openRecords(ctx context.Context, s *session) error {
 	for _, entry := range s.log.entries {
-		if entry.Disclosed == nil {
+		if !entry.disclosed.isSet() {
 			a.report.Withheld = append(a.report.Withheld, entry.ActionHash)
 			s.log.withheld[entry.ActionHash] = true
-		} else if opened, err := s.openRecord(entry); err != nil {
-			a.mismatch("records", place{}, "record %.64q, of action %s: %v", entry.Disclosed.ID, entry.ActionHash, err)
-		} else {
-			s.log.opened[entry.ActionHash] = opened
+			continue
 		}
+		whole := LogEntry{Disclosed: &Disclosed{}}
+		if err := cmp.Or(ctx.Err(), s.log.records.load(entry.disclosed, &whole)); err != nil {
+			return err
+		}
+		d := whole.Disclosed
+		opened, err := s.openRecord(entry, d)
+		if err != nil {
+			a.mismatch("records", place{}, "record %.64q, of action %s: %v", d.ID, entry.ActionHash, err)
+			continue
+		}
+		d.Action.Data = nil
+		s.log.opened[entry.ActionHash] = &openedRecord{a.abridge(opened), d.Action, d.Nonce}
 	}
 	count := len(s.log.opened)
 	switch a.report.Disclosed += count; {
@@ -99,10 +143,21 @@ func (a *auditor) openRecords(s *session) {
 	case s.intent.Judge == nil:
 		a.unseen("records", place{}, "without the Judge of session %s, the features of its %d records were not recomputed; pass its file as --model", s.IntentHash, count)
 	}
+	return nil
 }
 
-func (s *session) openRecord(entry LogEntry) (*Opened, error) {
-	d := entry.Disclosed
+// abridge keeps what the audit holds of each record small, unless the report is to show it.
+func (a *auditor) abridge(opened *Opened) *Opened {
+	for _, name := range []*string{&opened.ID, &opened.Tool, &opened.User, &opened.Ref} {
+		*name = fmt.Sprintf("%.*s", maxNameRunes, *name)
+	}
+	if !a.options.ListActions {
+		opened.Arguments, opened.Task, opened.Memo = "", "", ""
+	}
+	return opened
+}
+
+func (s *session) openRecord(entry logged, d *Disclosed) (*Opened, error) {
 	switch {
 	case d.Action.Hash(s.IntentHash, d.Nonce) != entry.ActionHash:
 		return nil, errors.New("its action does not hash to the log's entry")

@@ -127,6 +127,9 @@ type Action struct {
 	Block   uint64      `json:"block,omitempty"`
 	Tx      common.Hash `json:"tx,omitzero"`
 
+	// Repeats is the earlier action that had already paid this reference.
+	Repeats common.Hash `json:"repeats,omitzero"`
+
 	// Record is there when an export's record opened the action's commitment.
 	Record *Opened `json:"record,omitempty"`
 	// Withheld is set when an export's log has the action without its record.

@@ -159,7 +159,7 @@ func (a *auditor) chart(s *session) {
 	if last := len(s.Curve) - 1; last >= 0 && s.Curve[last].Time == a.now {
 		s.Curve = s.Curve[:last]
 	}
-	if a.options.ListActions {
+	if a.listing {
 		s.Curve = append(s.Curve, Point{a.now, spent.Total})
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
+	"github.com/ethereum/go-ethereum/ethclient"
 	"github.com/ethereum/go-ethereum/rpc"
 	"golang.org/x/sync/errgroup"
 
@@ -19,12 +20,13 @@ import (
 
 // Options are what an auditor has beside a node.
 type Options struct {
-	Records *Export
+	// Records are exports, of which no two may have the same session. A vault has several if its gate has had several homes.
+	Records []*Records
 	// Judge recomputes the records' features, for sessions that do not use the built-in one.
 	Judge *judge.Model
 	// Period narrows the report's lists of actions and withheld records. The checks cover the whole history all the same.
 	Period Period
-	// ListActions fills Report.Actions, as Records and Period do. Without all three, memory does not grow with the number of actions.
+	// ListActions fills Report.Actions. So do Records and Period, but without it a record's arguments, task and memo are not kept.
 	ListActions bool
 }
 
@@ -34,6 +36,8 @@ type auditor struct {
 	vault   *chain.Vault
 	options Options
 	report  *Report
+	// listing is set if the report lists the actions.
+	listing bool
 
 	head   *chain.Block
 	stored *chain.State // at the head
@@ -49,6 +53,7 @@ type auditor struct {
 	batch          *batch
 	consents       map[givenConsent]bool
 	authorizations map[common.Hash]*authorization
+	deeds          []*deed
 
 	verifiers errgroup.Group
 	verified  atomic.Int64
@@ -56,13 +61,20 @@ type auditor struct {
 
 // Vault audits a vault up to the latest block. What the node fails to show is in the report;
 // an error means that the audit could not start, or was cancelled.
-func Vault(ctx context.Context, vault *chain.Vault, options Options) (*Report, error) {
-	if records := options.Records; records != nil && records.Domain != vault.Domain() {
-		return nil, fmt.Errorf("%w: the records are of vault %s on chain %d", ErrMismatch, records.Domain.Vault, records.Domain.ChainID)
+func Vault(ctx context.Context, node *ethclient.Client, address common.Address, options Options) (*Report, error) {
+	client, err := clientOf(ctx, node)
+	if err != nil {
+		return nil, err
 	}
-	options.ListActions = options.ListActions || options.Records != nil || options.Period != Period{}
+	vault, err := client.OpenVault(ctx, address)
+	if err != nil {
+		return nil, err
+	}
+	if err := checkExports(options.Records, vault.Domain()); err != nil {
+		return nil, err
+	}
 	a := &auditor{
-		vault: vault, options: options,
+		vault: vault, options: options, listing: options.ListActions || len(options.Records) > 0 || options.Period != Period{},
 		report:   &Report{Domain: vault.Domain(), FromBlock: vault.Birth, Period: options.Period, Assets: []*Account{}, Sessions: []*Session{}},
 		sessions: map[common.Hash]*session{}, models: map[common.Hash]*model{}, ledgers: map[common.Address]*ledger{},
 		consents: map[givenConsent]bool{}, authorizations: map[common.Hash]*authorization{},
@@ -72,8 +84,17 @@ func Vault(ctx context.Context, vault *chain.Vault, options Options) (*Report, e
 		a.hole(place{}, "the audit stopped, so its figures are partial; it did not see %v", err)
 	}
 	_ = a.verifiers.Wait() // they report findings, not errors
+	a.findRepeats()
 	a.summarize()
 	return a.report, ctx.Err()
+}
+
+func clientOf(ctx context.Context, node *ethclient.Client) (*chain.Client, error) {
+	id, err := node.ChainID(ctx)
+	if err != nil {
+		return nil, fmt.Errorf("the chain's id: %w", err)
+	}
+	return &chain.Client{Client: node, ID: id.Uint64()}, nil
 }
 
 func (a *auditor) run(ctx context.Context) error {
@@ -84,7 +105,9 @@ func (a *auditor) run(ctx context.Context) error {
 	if err := a.survey(ctx); err != nil {
 		return err
 	}
-	a.checkRecords()
+	if err := a.checkRecords(ctx); err != nil {
+		return err
+	}
 	streams := []*chain.LogStream{a.vault.StreamLogs(a.vault.Address, a.vault.Birth, a.report.Block)}
 	for _, l := range a.ledgers {
 		streams = append(streams, a.tokenStreams(l)...)

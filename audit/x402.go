@@ -44,6 +44,7 @@ func (a *auditor) collect(l *ledger, log *types.Log) error {
 			a.conflict("x402", a.at, "action %s was collected after its deadline, or while its session could not pay", hash)
 		}
 		l.spend(open.action.Target, open.action.Amount.Big())
+		a.addDeed(open.session, &open.action, hash)
 		open.row.Outcome = "collected"
 		delete(a.authorizations, hash)
 	})

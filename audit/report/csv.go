@@ -16,12 +16,12 @@ import (
 func CSV(w io.Writer, r *audit.Report) error {
 	out := bufio.NewWriter(w)
 	writeRow(out, "time", "kind", "to", "name", "amount", "asset", "outcome", "verdict", "rule", "rule_name", "labels", "consent",
-		"id", "ref", "memo", "user", "reason", "nonce", "intent_hash", "action_hash", "block", "tx", "issued", "withheld")
+		"id", "ref", "memo", "user", "reason", "nonce", "intent_hash", "action_hash", "block", "tx", "issued", "withheld", "repeats")
 	for _, a := range r.Actions {
 		record := cmp.Or(a.Record, &audit.Opened{})
 		writeRow(out, a.Time, a.Kind, a.Target, record.Name, a.Amount, a.Asset, a.Outcome, a.Verdict, fmt.Sprint(a.Rule), a.RuleName,
 			strings.Join(a.Labels.Names(), " "), a.Consent, record.ID, record.Ref, record.Memo, record.User, record.Reason,
-			a.Nonce, a.IntentHash, a.ActionHash, a.Block, a.Tx, a.Issued, a.Withheld)
+			a.Nonce, a.IntentHash, a.ActionHash, a.Block, a.Tx, a.Issued, a.Withheld, a.Repeats)
 	}
 	return out.Flush()
 }

@@ -20,14 +20,12 @@ import (
 	"github.com/niyam-ai/niyam/internal/wholefile"
 )
 
-const maxExportBytes = 1 << 30
-
 func auditCommand() *cli.Command {
 	return &cli.Command{
 		Name: "audit", Usage: "check a vault's whole history again; needs only a node",
 		Description: "Exits 0 if all holds, 6 on a mismatch, and 7 if there was something that it could not see.",
 		Flags: slices.Concat(vaultFlags(), []cli.Flag{
-			onceFlag("records", "a `file` from niyam export, to open against the chain"),
+			&cli.StringSliceFlag{Name: "records", Usage: "a `file` from niyam export, to open against the chain; repeat it for each gate's home", KeepSpace: true},
 			onceFlag("model", "the Judge's `file`, if the records' sessions do not use the built-in one"),
 			onceFlag("html", "write the report to this `file`, as one page"),
 			onceFlag("csv", "write the actions to this `file`"),
@@ -41,6 +39,21 @@ func runAudit(c *cli.Context) error {
 	options, err := auditOptions(c)
 	if err := cmp.Or(err, checkReportFile(c, "html"), checkReportFile(c, "csv")); err != nil {
 		return err
+	}
+	for _, path := range c.StringSlice("records") {
+		file := os.Stdin
+		if path != "-" {
+			if file, err = os.Open(path); err != nil {
+				return exit{exitBadInput, err}
+			}
+			defer file.Close()
+		}
+		records, err := audit.ReadRecords(file)
+		if err != nil {
+			return badInput("%s: %w", path, err)
+		}
+		defer records.Close()
+		options.Records = append(options.Records, records)
 	}
 	explorer := c.String("explorer")
 	if parsed, err := url.Parse(explorer); explorer != "" && (err != nil || parsed.Host == "" || parsed.Scheme != "http" && parsed.Scheme != "https") {
@@ -56,7 +69,7 @@ func runAudit(c *cli.Context) error {
 	explorer = cmp.Or(explorer, deploy.Networks[vault.ID].Explorer)
 	var found *audit.Report
 	if err := progress.While(c.App.ErrWriter, "Auditing", func() (err error) {
-		found, err = audit.Vault(c.Context, vault, options)
+		found, err = audit.Vault(c.Context, vault.Client.Client, vault.Address, options)
 		return err
 	}); err != nil {
 		return err
@@ -84,17 +97,8 @@ func auditOptions(c *cli.Context) (options audit.Options, err error) {
 	if options.Period, err = readPeriod(c); err != nil {
 		return options, err
 	}
-	if options.Judge, err = readJudgeFlag(c); err != nil || !c.IsSet("records") {
-		return options, err
-	}
-	data, err := readUpTo(c.String("records"), maxExportBytes)
-	if err != nil {
-		return options, err
-	}
-	if options.Records, err = audit.ParseExport(data); err != nil {
-		return options, badInput("%s: %w", c.String("records"), err)
-	}
-	return options, nil
+	options.Judge, err = readJudgeFlag(c)
+	return options, err
 }
 
 // checkReportFile finds before the audit, which may take long, that a report has no place or would replace another file of it.
@@ -107,10 +111,14 @@ func checkReportFile(c *cli.Context, flag string) error {
 	if folder, folderErr := os.Stat(filepath.Dir(path)); path == "" || folderErr != nil || !folder.IsDir() || err == nil && !existing.Mode().IsRegular() {
 		return badInput("--%s: %.200q is not a file in a folder that exists", flag, path)
 	}
-	for _, other := range []string{"records", "model", "html", "csv"} {
-		its, _ := os.Stat(c.String(other)) // a file that is missing is the same as no other
-		if other != flag && (filepath.Clean(c.String(other)) == filepath.Clean(path) || os.SameFile(existing, its)) {
-			return badInput("--%s would overwrite the file of --%s; give it another name", flag, other)
+	others := map[string][]string{"records": c.StringSlice("records"), "model": {c.String("model")}, "html": {c.String("html")}, "csv": {c.String("csv")}}
+	delete(others, flag)
+	for other, paths := range others {
+		for _, otherPath := range paths {
+			its, _ := os.Stat(otherPath) // a file that is missing is the same as no other
+			if filepath.Clean(otherPath) == filepath.Clean(path) || os.SameFile(existing, its) {
+				return badInput("--%s would overwrite the file of --%s; give it another name", flag, other)
+			}
 		}
 	}
 	return nil

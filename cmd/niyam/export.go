@@ -1,12 +1,12 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"os"
 	"strings"
 
+	"github.com/go-json-experiment/json/jsontext"
 	"github.com/urfave/cli/v2"
 
 	"github.com/niyam-ai/niyam/internal/export"
@@ -43,24 +43,23 @@ func runExport(c *cli.Context, db *store.DB) (err error) {
 	if selection.Period, err = readPeriod(c); err != nil {
 		return err
 	}
-	books, summary, err := export.Books(c.Context, db, selection)
+	books, err := export.Prepare(c.Context, db, selection)
 	if err != nil {
 		return err
 	}
-	data, err := books.Marshal()
-	if err != nil {
-		return err
-	}
+	var summary *export.Summary
 	describe := func(w io.Writer) {
 		fmt.Fprintf(w, "Disclosed %d records and withheld %d.\n", summary.Disclosed, summary.Withheld)
 		field(w, "withheld for holding a secret", strings.Join(summary.Sensitive, ", "))
 	}
 	if !c.IsSet("out") {
-		describe(c.App.ErrWriter)
-		return writeJSON(c, json.RawMessage(data))
+		if summary, err = books.Write(c.Context, visibleJSON{c.App.Writer}); err == nil {
+			describe(c.App.ErrWriter)
+		}
+		return err
 	}
-	if err := wholefile.Create(c.String("out"), func(file *os.File) error {
-		_, err := file.Write(data)
+	if err := wholefile.Create(c.String("out"), func(file *os.File) (err error) {
+		summary, err = books.Write(c.Context, file, jsontext.WithIndent("  "))
 		return err
 	}); err != nil {
 		return err

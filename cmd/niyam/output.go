@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"reflect"
@@ -10,6 +9,9 @@ import (
 	"text/tabwriter"
 	"unicode/utf16"
 
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	jsonv1 "github.com/go-json-experiment/json/v1"
 	"github.com/urfave/cli/v2"
 
 	"github.com/niyam-ai/niyam/internal/visible"
@@ -35,21 +37,28 @@ func writeColumns(to io.Writer, text func(w io.Writer)) error {
 	return columns.Flush()
 }
 
-// writeJSON escapes what printable would, as JSON is read in terminals too.
+// writeJSON writes what encoding/json would, without holding all of it.
 func writeJSON(c *cli.Context, data any) error {
-	var encoded strings.Builder
-	encoder := json.NewEncoder(&encoded)
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(data); err != nil {
+	if err := json.MarshalWrite(visibleJSON{c.App.Writer}, data, jsonv1.DefaultOptionsV1(), jsontext.EscapeForHTML(false)); err != nil {
 		return err
 	}
-	_, err := io.WriteString(c.App.Writer, visible.SpellOut(encoded.String(), func(r rune) (escaped string) {
+	_, err := io.WriteString(c.App.Writer, "\n")
+	return err
+}
+
+// visibleJSON escapes what printable would, as JSON is read in terminals too. An encoder writes whole tokens, so no character is split.
+type visibleJSON struct{ io.Writer }
+
+func (w visibleJSON) Write(tokens []byte) (int, error) {
+	if _, err := io.WriteString(w.Writer, visible.SpellOut(string(tokens), func(r rune) (escaped string) {
 		for _, unit := range utf16.AppendRune(nil, r) {
 			escaped += fmt.Sprintf(`\u%04x`, unit)
 		}
 		return escaped
-	}))
-	return err
+	})); err != nil {
+		return 0, err
+	}
+	return len(tokens), nil
 }
 
 // field writes one named line, unless its value is empty. The value may be anyone's text.

@@ -2,8 +2,10 @@
 package export
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -36,96 +38,118 @@ type Summary struct {
 	Sensitive []string `json:"sensitive,omitempty"`
 }
 
-type exporter struct {
+// Export is the receipt log of every session of a vault as it stood at Prepare, with the selected records.
+type Export struct {
 	db        *store.DB
 	selection Selection
 	domain    protocol.Domain
+	sessions  []session
 	summary   Summary
-	found     map[string]bool
-	policies  map[common.Hash]*policy.Policy
 }
 
-// Books exports the receipt log of every session of a vault, with the selected records.
-func Books(ctx context.Context, db *store.DB, selection Selection) (*audit.Export, *Summary, error) {
+type session struct {
+	*store.Session
+	intent
+	batches []*store.Batch
+}
+
+// intent is shared by a session and its delegates.
+type intent struct {
+	sealed *protocol.Sealed
+	rules  *policy.Policy
+}
+
+// errDamaged is for a row that another row names, and the database lacks.
+var errDamaged = errors.New("the database lacks a part of its log; restore it from a backup")
+
+// Prepare finds every mistake in a selection, so that nothing is written before it is known to be right.
+func Prepare(ctx context.Context, db *store.DB, selection Selection) (*Export, error) {
 	sessions, err := db.AllSessions(ctx)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	e := &exporter{db: db, selection: selection, found: map[string]bool{}, policies: map[common.Hash]*policy.Policy{}}
-	export := &audit.Export{Version: audit.ExportVersion}
-	for _, session := range sessions {
-		exported, err := e.session(ctx, session)
+	e := &Export{db: db, selection: selection}
+	intents, found := map[common.Hash]intent{}, map[string]bool{}
+	for _, stored := range sessions {
+		batches, err := db.LoggedBatches(ctx, stored.IntentHash)
 		if err != nil {
-			return nil, nil, fmt.Errorf("session %s: %w", session.IntentHash, err)
+			return nil, err
 		}
 		// An intent that was sealed and never used is no part of the history.
-		if len(exported.Log) > 0 {
-			export.Sessions = append(export.Sessions, exported)
+		if len(batches) == 0 {
+			continue
+		}
+		root := stored.Root()
+		if intents[root].sealed == nil {
+			if intents[root], err = loadIntent(ctx, db, root); err != nil {
+				return nil, fmt.Errorf("session %s: %w", root, err)
+			}
+		}
+		e.domain, e.sessions = intents[root].sealed.Domain, append(e.sessions, session{stored, intents[root], batches})
+		for _, batch := range batches {
+			for _, id := range batch.Actions {
+				found[id] = true
+			}
 		}
 	}
-	if export.Domain = e.domain; e.domain == (protocol.Domain{}) {
-		return nil, nil, strictjson.Errorf("", "there is nothing to export: this gate has made no decision for a vault")
+	if e.domain == (protocol.Domain{}) {
+		return nil, strictjson.Errorf("", "there is nothing to export: this gate has made no decision for a vault")
 	}
 	// A mistyped exclusion would disclose what it was meant to withhold.
 	for _, id := range slices.Concat(selection.IDs, selection.Except) {
-		if !e.found[id] {
-			return nil, nil, strictjson.Errorf("", "no action with the id %.64q is in a receipt log", id)
+		if !found[id] {
+			return nil, strictjson.Errorf("", "no action with the id %.64q is in a receipt log", id)
 		}
 	}
-	return export, &e.summary, nil
+	return e, nil
 }
 
-func (e *exporter) session(ctx context.Context, session *store.Session) (exported audit.ExportedSession, err error) {
-	exported.IntentHash = session.IntentHash
-	batches, err := e.db.LoggedBatches(ctx, session.IntentHash)
-	if err != nil || len(batches) == 0 {
-		return exported, err
+func loadIntent(ctx context.Context, db *store.DB, root common.Hash) (intent, error) {
+	sealed, err := db.Intent(ctx, root)
+	if sealed == nil || err != nil {
+		return intent{}, cmp.Or(err, errDamaged)
 	}
-	sealed, err := e.db.Intent(ctx, session.Root())
-	if err != nil {
-		return exported, err
-	}
-	if e.policies[session.Root()] == nil {
-		if e.policies[session.Root()], err = policy.Unseal(sealed); err != nil {
-			return exported, err
-		}
-	}
-	if e.domain = sealed.Domain; !e.selection.WithoutIntent && !session.Terms.IsDelegate() {
-		exported.Intent = sealed
-	}
-	for _, batch := range batches {
+	rules, err := policy.Unseal(sealed)
+	return intent{sealed, rules}, err
+}
+
+func (e *Export) writeLog(ctx context.Context, s session, add func(any) error) error {
+	for _, batch := range s.batches {
 		proof, err := e.db.Proof(ctx, batch.ID)
-		if err != nil {
-			return exported, err
+		if proof == nil || err != nil {
+			return cmp.Or(err, errDamaged)
 		}
 		statement := &proof.Statement
 		for i, actionHash := range statement.ActionHashes() {
 			entry := audit.LogEntry{ActionHash: actionHash, Decision: statement.Entries[i].Decision}
-			if entry.Disclosed, err = e.disclose(ctx, e.policies[session.Root()], batch.Actions[i], statement, i); err != nil {
-				return exported, err
+			if entry.Disclosed, err = e.disclose(ctx, s.rules, batch.Actions[i], statement, i); err != nil {
+				return err
 			}
-			if exported.Log = append(exported.Log, entry); entry.Disclosed == nil {
+			if entry.Disclosed == nil {
 				e.summary.Withheld++
 			} else {
 				e.summary.Disclosed++
 			}
+			if err := add(&entry); err != nil {
+				return err
+			}
 		}
 	}
-	return exported, nil
+	return nil
 }
 
 // ownSecret matches a gate's bearer tokens and webhook secrets, which an agent may have read or repeated.
 var ownSecret = regexp.MustCompile(`niyam_[0-9a-f]{64}|whsec_[0-9A-Za-z+/]{32}`)
 
 // disclose returns nil for a record that stays withheld. A record cannot be redacted, since it must open its commitment.
-func (e *exporter) disclose(ctx context.Context, rules *policy.Policy, id string, statement *protocol.Statement, index int) (*audit.Disclosed, error) {
+func (e *Export) disclose(ctx context.Context, rules *policy.Policy, id string, statement *protocol.Statement, index int) (*audit.Disclosed, error) {
 	entry := &statement.Entries[index]
-	if e.found[id] = true; !e.selection.selects(id, entry.Action.Issued) {
+	if !e.selection.selects(id, entry.Action.Issued) {
 		return nil, nil
 	}
 	action, err := e.db.Action(ctx, id)
-	if err != nil {
-		return nil, err
+	if action == nil || err != nil {
+		return nil, cmp.Or(err, errDamaged)
 	}
 	conversation, err := e.db.Conversation(ctx, id)
 	if err != nil {

@@ -123,3 +123,29 @@ func testBadInput(t *testing.T, s *story) {
 		require.Empty(t, result.Stdout)
 	}
 }
+
+func testPipedRecords(t *testing.T, s *story) {
+	output, err := s.Program(t.Context(), "sh", "-c", `"$0" export | "$0" audit --records -`, testkit.Binary).CombinedOutput()
+	require.NoError(t, err, "%s", output)
+	require.Contains(t, string(output), "7 records opened, 1 withheld")
+	require.NotContains(t, s.Run("export").Exits(testkit.Done).Stdout, "\u202e", "it would turn a terminal's text around")
+	records := s.save(s.export())
+	require.Contains(t, s.Run("audit", "--records", records, "--records", records).Exits(testkit.BadInput).Stderr, "two exports have session")
+}
+
+func testNoRoom(t *testing.T, s *story) {
+	dir := t.TempDir()
+	page := filepath.Join(dir, "audit.html")
+	require.NoError(t, os.WriteFile(page, []byte("last month's"), 0o600))
+	for _, command := range []string{`export --out "$1/records.json"`, `audit --html "$1/audit.html"`, `audit --csv "$1/audit.csv"`} {
+		output, err := s.Program(t.Context(), "sh", "-c", `ulimit -f 1; exec "$0" `+command, testkit.Binary, dir).CombinedOutput()
+		require.Error(t, err, command)
+		require.Contains(t, string(output), "was not written", command)
+	}
+	left, err := os.ReadDir(dir)
+	require.NoError(t, err)
+	require.Len(t, left, 1)
+	kept, err := os.ReadFile(page)
+	require.NoError(t, err)
+	require.Equal(t, "last month's", string(kept))
+}

@@ -72,6 +72,7 @@ func TestAStrangerAuditsAGatesHistory(t *testing.T) {
 		"from the chain alone": testChainAlone, "through a faulty node": testFaultyNodes, "with other code": testOtherCode,
 		"with all records": testAllRecords, "with chosen records": testChosenRecords, "with altered records": testAlteredRecords,
 		"with bad input": testBadInput, "as a page and a spreadsheet": testReports, "with cast": testCast,
+		"through a pipe": testPipedRecords, "with no room": testNoRoom,
 	} {
 		t.Run(name, func(t *testing.T) { test(t, s.in(t)) })
 	}
