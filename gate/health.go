@@ -54,6 +54,11 @@ func (g *Gate) problems(ctx context.Context) (problems []string, err error) {
 	}
 	for i, relay := range g.config.Relays {
 		account, err := relay.Account(ctx)
+		if err == nil {
+			var holdups []string
+			holdups, err = relay.Holdups(ctx)
+			problems = append(problems, holdups...)
+		}
 		if err != nil {
 			problems = append(problems, fmt.Sprintf("relayer %d does not answer", i+1))
 		} else if low, err := g.isLow(ctx, common.Address{}, account, g.config.MinRelayerBalance); err != nil {

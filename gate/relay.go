@@ -33,7 +33,7 @@ func (d *driver) relayAll(ctx context.Context, ready []*store.Batch, due bool) (
 				err := d.relay(ctx, batch, try)
 				_, refused := errors.AsType[*relayer.RefusedError](err)
 				taken[try.relay] = !refused
-				if !errors.Is(err, relayer.ErrBusy) && !refused {
+				if !errors.Is(err, relayer.ErrBusy) && !errors.Is(err, relayer.ErrStale) && !refused {
 					failures = errors.Join(failures, err)
 				}
 				if err == nil || refused {
@@ -55,6 +55,10 @@ func (d *driver) relay(ctx context.Context, batch *store.Batch, try *attempt) er
 	if err != nil {
 		return err
 	}
+	view, err := d.DB.ChainView(ctx)
+	if err != nil {
+		return err
+	}
 	if batch.Stage == store.Sealed {
 		if err := d.write(ctx, func(b *books) error { return release(ctx, b, batch) }); err != nil || batch.Stage != store.Signed {
 			return err
@@ -64,7 +68,7 @@ func (d *driver) relay(ctx context.Context, batch *store.Batch, try *attempt) er
 	if err != nil {
 		return err
 	}
-	tx, err := relay.Submit(ctx, signed)
+	tx, err := relay.Submit(ctx, signed, view.HeadHash)
 	if refusal, refused := errors.AsType[*relayer.RefusedError](err); refused {
 		again := !try.refused.IsZero()
 		if try.refused = time.Now(); !again {

@@ -1,8 +1,8 @@
 package relayer
 
 import (
-	"context"
-	"slices"
+	"maps"
+	"sync"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -10,48 +10,47 @@ import (
 
 // budget counts the gas of each session over a day that starts with its first transaction,
 // so that an agent cannot drain the relayer with payments of dust.
-type budget map[common.Hash]usage
+type budget struct {
+	mu   sync.Mutex
+	days map[common.Hash]usage
+}
 
 type usage struct {
 	gas  uint64
 	ends time.Time
 }
 
-func (b budget) used(session common.Hash, now time.Time) uint64 {
-	if now.After(b[session].ends) {
-		delete(b, session)
+func (u usage) at(now time.Time) uint64 {
+	if now.After(u.ends) {
+		return 0
 	}
-	return b[session].gas
+	return u.gas
 }
 
-func (b budget) charge(session common.Hash, gas uint64, now time.Time) {
-	if b.used(session, now) == 0 {
-		b[session] = usage{ends: now.Add(24 * time.Hour)}
-	}
-	b[session] = usage{gas: b[session].gas + gas, ends: b[session].ends}
+func (b *budget) used(session common.Hash, now time.Time) uint64 {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.days[session].at(now)
 }
 
-func (b budget) giveBack(session common.Hash, gas uint64) {
-	if charged, known := b[session]; known {
-		charged.gas -= min(charged.gas, gas)
-		b[session] = charged
+// mostUsed returns the gas of the session that has used most, and forgets the days that are over.
+func (b *budget) mostUsed(now time.Time) (most uint64) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	maps.DeleteFunc(b.days, func(_ common.Hash, day usage) bool { return day.at(now) == 0 })
+	for _, day := range b.days {
+		most = max(most, day.gas)
 	}
+	return most
 }
 
-// settleBudget charges the flight for the gas that it used, in place of its limit: that is far above
-// its need, since it must hold each action's signed gas. With no receipt to be had, the charge stands.
-func (r *Relayer) settleBudget(ctx context.Context) {
-	f := r.flight
-	for _, version := range slices.Backward(f.versions) {
-		receipt, err := r.vault.TransactionReceipt(ctx, version)
-		if err != nil {
-			continue
-		}
-		if f.isCharged() {
-			r.budget.giveBack(f.session, f.tx.Gas-min(f.tx.Gas, receipt.GasUsed))
-		} else {
-			r.budget.charge(f.session, receipt.GasUsed, time.Now())
-		}
-		return
+func (b *budget) charge(session common.Hash, gas uint64, when time.Time) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	day := b.days[session]
+	if day.at(when) == 0 {
+		day = usage{ends: when.Add(24 * time.Hour)}
 	}
+	day.gas += gas
+	b.days[session] = day
 }

@@ -2,23 +2,22 @@ package relayer
 
 import (
 	"context"
-	"errors"
+	"fmt"
 	"math/big"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
-	"github.com/ethereum/go-ethereum/rpc"
 )
 
-// flight is the transaction at the account's next nonce. Every version of it has the same calldata,
+// flight is the transaction at the account's next nonce. Every version of it has the same nonce and calldata,
 // so it does not matter which one is mined.
 type flight struct {
-	subject common.Hash // a batch's statement, or the digest of an authorization that is being refunded
-	session common.Hash // the owner's session, whose budget pays
+	job     *job
 	tx      *types.DynamicFeeTx
+	guessed bool // its gas limit passed a trial, and is not the node's estimate
+	began   time.Time
 
 	// versions are all that were broadcast. One whose reply was lost may be mined too.
 	versions []common.Hash
@@ -29,88 +28,94 @@ type flight struct {
 	wantBump bool
 }
 
-// isCharged reports whether the flight's gas limit counts against the budget, as it does once a node accepts it.
-func (f *flight) isCharged() bool { return f.sent != common.Hash{} }
+func (f *flight) wasAccepted() bool { return f.sent != common.Hash{} }
+
+// prepare simulates and prices a job.
+func (r *Relayer) prepare(ctx context.Context, j *job, nonce uint64, baseFee *big.Int) (*flight, error) {
+	data, err := j.encode()
+	if err != nil {
+		return nil, err
+	}
+	f := &flight{job: j, began: r.config.Now(), tx: &types.DynamicFeeTx{
+		ChainID: new(big.Int).SetUint64(r.domain.ChainID), Nonce: nonce, To: &r.domain.Vault, Data: data,
+	}}
+	if err := r.limitGas(ctx, f); err != nil {
+		return nil, err
+	}
+	if err := r.bid(ctx, f.tx, baseFee, common.Big0, common.Big0); err != nil {
+		return nil, err
+	}
+	return f, nil
+}
 
 // advance sends the flight when it is due: for the first time, with higher fees, or once more as it is.
-func (r *Relayer) advance(ctx context.Context) error {
+func (r *Relayer) advance(ctx context.Context, baseFee *big.Int) error {
 	f := r.flight
-	if time.Now().Before(f.nextTry) {
+	if r.config.Now().Before(f.nextTry) {
 		return f.lastErr
 	}
 	if f.wantBump {
-		if err := r.bump(ctx, f.tx); err != nil {
+		if err := r.bump(ctx, f.tx, baseFee); err != nil {
 			return err
 		}
 		f.wantBump = false
 	}
-	hash, err := r.vault.Send(ctx, r.signer, f.tx)
-	if hash != (common.Hash{}) && !slices.Contains(f.versions, hash) {
-		f.versions = append(f.versions, hash)
-	}
-	f.lastErr, f.nextTry = nil, time.Now().Add(r.config.BumpAfter/10)
-	_, answered := errors.AsType[rpc.Error](err)
+	hash, err := r.broadcast(ctx, f)
+	f.nextTry = r.config.Now().Add(r.config.BumpAfter / 10)
 	switch {
 	case err == nil || says(err, "already known", "already imported"):
-		if !f.isCharged() {
-			r.budget.charge(f.session, f.tx.Gas, time.Now())
-		}
-		f.sent, f.wantBump, f.nextTry = hash, true, time.Now().Add(r.config.BumpAfter)
+		f.sent, f.lastErr, f.wantBump, f.nextTry = hash, nil, true, r.config.Now().Add(r.config.BumpAfter)
 		return nil
 	case says(err, "underpriced", "fee too low", "less than block base fee"):
 		// Perhaps a transaction from before a restart holds the nonce. Outbid it, a step at a time.
 		f.wantBump = true
-	case answered && f.sent == common.Hash{}:
-		// The node holds no version of it, so nothing needs to wait behind it. Its gas limit may be the cause.
-		r.flight, r.estimate = nil, estimate{}
+	case isAnswer(err) && !f.wasAccepted() && f.guessed:
+		// The limit may be too low for this node, or too high for it or for the balance.
+		if err = r.estimateGas(ctx, f); err == nil {
+			f.nextTry = time.Time{}
+			return r.advance(ctx, baseFee)
+		}
+		r.endFlight(ctx)
+	case isAnswer(err) && !f.wasAccepted():
+		// The node holds no version of it, so nothing needs to wait behind it.
+		r.endFlight(ctx)
+	}
+	// Hardhat has the second wording.
+	if says(err, "insufficient funds", "doesn't have enough funds") {
+		r.noteShortage(types.NewTx(f.tx).Cost())
+		err, f.nextTry = &RefusedError{HoldupBalance}, time.Time{}
 	}
 	f.lastErr = err
 	return err
 }
 
-// says looks for phrases in an error, because nodes share no codes for these cases.
-func says(err error, phrases ...string) bool {
-	for _, phrase := range phrases {
-		if strings.Contains(strings.ToLower(err.Error()), phrase) {
-			return true
+// broadcast signs and sends the flight as it now is.
+func (r *Relayer) broadcast(ctx context.Context, f *flight) (common.Hash, error) {
+	tx, err := r.signer.SignTx(ctx, types.NewTx(f.tx))
+	if err != nil {
+		return common.Hash{}, err
+	}
+	if !slices.Contains(f.versions, tx.Hash()) {
+		f.versions = append(f.versions, tx.Hash())
+	}
+	if err := r.node.SendTransaction(ctx, tx); err != nil {
+		return tx.Hash(), fmt.Errorf("sending from %s: %w", r.signer.Address(), err)
+	}
+	return tx.Hash(), nil
+}
+
+// endFlight charges the flight's session for the gas that it used. With no receipt to be had,
+// a transaction that a node accepted is charged its whole limit.
+func (r *Relayer) endFlight(ctx context.Context) {
+	f := r.flight
+	r.flight = nil
+	for _, version := range slices.Backward(f.versions) {
+		if receipt, err := r.node.TransactionReceipt(ctx, version); err == nil {
+			r.budget.charge(f.job.session, receipt.GasUsed, f.began)
+			return
 		}
 	}
-	return false
-}
-
-// bump raises both fees by a quarter, or to the market if that is higher. Nodes want a tenth more
-// on both. Where the cap leaves no room for that, the transaction stays as it is and is only sent again.
-func (r *Relayer) bump(ctx context.Context, tx *types.DynamicFeeTx) error {
-	tip, feeCap, err := r.vault.Fees(ctx)
-	if err != nil {
-		return err
+	if f.wasAccepted() {
+		r.budget.charge(f.job.session, f.tx.Gas, f.began)
 	}
-	if raised(tx.GasFeeCap, 10).Cmp(r.config.MaxFeePerGas) > 0 {
-		return nil
-	}
-	tx.GasTipCap, tx.GasFeeCap = larger(raised(tx.GasTipCap, 4), tip), larger(raised(tx.GasFeeCap, 4), feeCap)
-	r.capFees(tx)
-	return nil
-}
-
-func (r *Relayer) capFees(tx *types.DynamicFeeTx) {
-	if tx.GasFeeCap.Cmp(r.config.MaxFeePerGas) > 0 {
-		tx.GasFeeCap = r.config.MaxFeePerGas
-	}
-	if tx.GasTipCap.Cmp(tx.GasFeeCap) > 0 {
-		tx.GasTipCap = tx.GasFeeCap
-	}
-}
-
-// raised returns a fee plus more than one part in so many.
-func raised(fee *big.Int, parts int64) *big.Int {
-	more := new(big.Int).Div(fee, big.NewInt(parts))
-	return more.Add(more, fee).Add(more, common.Big1)
-}
-
-func larger(a, b *big.Int) *big.Int {
-	if a.Cmp(b) > 0 {
-		return a
-	}
-	return b
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/niyam-ai/niyam/internal/chain"
 	"github.com/niyam-ai/niyam/protocol"
 )
 
@@ -20,8 +21,8 @@ func (r *Relayer) Refund(ctx context.Context, authorization *protocol.Authorizat
 	if depth == 0 {
 		return common.Hash{}, &RefusedError{"the lineage must end with the owner's session"}
 	}
-	return r.land(ctx, authorization.Digest, func(nonce uint64) (*flight, error) {
-		root := authorization.Lineage[depth-1].IntentHash(r.vault.Domain())
-		return r.simulate(ctx, "refund", root, nonce, r.vault.Refund(authorization))
+	return r.land(ctx, &job{
+		name: "refund", subject: authorization.Digest, session: authorization.Lineage[depth-1].IntentHash(r.domain),
+		encode: func() ([]byte, error) { return (&chain.Vault{Address: r.domain.Vault}).Refund(authorization).Data, nil },
 	})
 }

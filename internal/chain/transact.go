@@ -10,6 +10,7 @@ import (
 
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/params"
 	"github.com/ethereum/go-ethereum/rpc"
@@ -28,9 +29,12 @@ func (c *Client) Prepare(ctx context.Context, from common.Address, nonce uint64,
 	if err != nil {
 		return nil, err
 	}
-	// State may change before the transaction is mined. The margin never passes the cap on a transaction.
-	return c.Price(ctx, nonce, max(gas, min(gas+gas/5, params.MaxTxGas)), call)
+	return c.Price(ctx, nonce, WithMargin(gas), call)
 }
+
+// WithMargin returns the limit for a transaction that needs so much gas now, since state may change
+// before it is mined. The margin never passes the cap on a transaction.
+func WithMargin(gas uint64) uint64 { return max(gas, min(gas+gas/5, params.MaxTxGas)) }
 
 // Price returns a call unsigned, with the node's estimate of fees.
 func (c *Client) Price(ctx context.Context, nonce, gas uint64, call Call) (*types.DynamicFeeTx, error) {
@@ -44,20 +48,42 @@ func (c *Client) Price(ctx context.Context, nonce, gas uint64, call Call) (*type
 	}, nil
 }
 
-// Fees returns the node's suggested tip, and a fee cap that lets the base fee double.
+// Fees returns the node's suggested tip, and the fee cap that goes with it.
 func (c *Client) Fees(ctx context.Context) (tip, feeCap *big.Int, err error) {
 	if tip, err = c.SuggestGasTipCap(ctx); err != nil {
 		return nil, nil, err
 	}
-	head, err := c.Block(ctx, rpc.LatestBlockNumber)
+	baseFee, err := c.BaseFee(ctx)
 	if err != nil {
 		return nil, nil, err
 	}
-	if head.BaseFee == nil {
-		return nil, nil, errors.New("the chain has no EIP-1559 fees")
+	return tip, FeeCap(baseFee, tip), nil
+}
+
+// FeeCap lets the base fee double.
+func FeeCap(baseFee, tip *big.Int) *big.Int {
+	feeCap := new(big.Int).Lsh(baseFee, 1)
+	return feeCap.Add(feeCap, tip)
+}
+
+// BaseFee returns the base fee of NextBlock.
+func (c *Client) BaseFee(ctx context.Context) (*big.Int, error) {
+	block, err := c.Block(ctx, c.NextBlock())
+	if err != nil {
+		return nil, err
 	}
-	feeCap = new(big.Int).Lsh(head.BaseFee.ToInt(), 1)
-	return tip, feeCap.Add(feeCap, tip), nil
+	if block.BaseFee == nil {
+		return nil, errors.New("the chain has no EIP-1559 fees")
+	}
+	return block.BaseFee.ToInt(), nil
+}
+
+// CanonicalNonce returns an account's nonce as of a block (EIP-1898). A node still answers for a block
+// that a reorg has dropped unless it is told not to, and ethclient's NonceAtHash does not tell it.
+func (c *Client) CanonicalNonce(ctx context.Context, account common.Address, block common.Hash) (uint64, error) {
+	var nonce hexutil.Uint64
+	err := c.RPC().CallContext(ctx, &nonce, "eth_getTransactionCount", account, rpc.BlockNumberOrHashWithHash(block, true))
+	return uint64(nonce), err
 }
 
 // Transact sends one transaction and waits for it to succeed. It is for an owner's commands and for

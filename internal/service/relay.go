@@ -38,19 +38,19 @@ func NewRelayer(ctx context.Context, vault *chain.Vault, config home.Relayer, ke
 	if err != nil {
 		return nil, err
 	}
-	var signer chain.Signer
+	var signer relayer.Signer
 	if config.Signer != "" {
 		signer, err = chain.DialSigner(ctx, config.Signer, common.Address(config.Account))
 	} else {
 		key, readErr := keyfile.Read(keystore, password)
-		signer, err = chain.KeySigner{Key: key}, readErr
+		signer, err = relayer.NewKeySigner(key), readErr
 	}
 	if err != nil {
 		return nil, err
 	}
-	return relayer.New(vault, signer, relayer.Config{
+	return relayer.New(ctx, vault.Client, vault.Address, signer, relayer.Config{
 		MaxFeePerGas: maxFee, BumpAfter: time.Duration(config.BumpAfter), SessionGasPerDay: config.SessionGasPerDay,
-	}), nil
+	})
 }
 
 // baseUnits returns nil for a setting that is left out.

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"slices"
 	"strings"
 	"time"
 
@@ -28,18 +29,35 @@ const (
 // reply is the body of every answer.
 type reply struct {
 	Account common.Address `json:"account,omitzero"`
+	Holdups []string       `json:"holdups,omitempty"`
 	Tx      common.Hash    `json:"tx,omitzero"`
 	Error   string         `json:"error,omitempty"`
 }
 
-// Handler serves GET /v1/account, POST /v1/batches and POST /v1/refunds.
+// submission is the body of POST /v2/batches.
+type submission struct {
+	Batch   protocol.Batch `json:"batch"`
+	Checked common.Hash    `json:"checked"`
+}
+
+// Handler serves GET /v1/account, GET /v1/holdups, POST /v2/batches and POST /v1/refunds.
 func Handler(relay relayer.Relay) http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /v1/account", func(w http.ResponseWriter, r *http.Request) {
 		account, err := relay.Account(r.Context())
 		answer(w, reply{Account: account}, err)
 	})
-	mux.HandleFunc("POST /v1/batches", landing("a batch", relay.Submit))
+	mux.HandleFunc("GET /v1/holdups", func(w http.ResponseWriter, r *http.Request) {
+		holdups, err := relay.Holdups(r.Context())
+		answer(w, reply{Holdups: holdups}, err)
+	})
+	mux.HandleFunc("POST /v2/batches", landing("a batch", func(ctx context.Context, s *submission) (common.Hash, error) {
+		return relay.Submit(ctx, &s.Batch, s.Checked)
+	}))
+	// A batch sent here names no block at which it was checked, so it could pay a reference twice.
+	mux.HandleFunc("POST /v1/batches", func(w http.ResponseWriter, _ *http.Request) {
+		answer(w, reply{}, &relayer.RefusedError{Reason: "the gate is older than its relayer: upgrade the gate"})
+	})
 	mux.HandleFunc("POST /v1/refunds", landing("an authorization", relay.Refund))
 	return mux
 }
@@ -68,6 +86,8 @@ func answer(w http.ResponseWriter, body reply, err error) {
 			status = http.StatusUnprocessableEntity
 		} else if errors.Is(err, relayer.ErrBusy) {
 			status = http.StatusConflict
+		} else if errors.Is(err, relayer.ErrStale) {
+			status = http.StatusPreconditionFailed
 		}
 		w.WriteHeader(status)
 		body = reply{Error: err.Error()}
@@ -85,13 +105,28 @@ func (c Client) Account(ctx context.Context) (common.Address, error) {
 }
 
 // Submit implements relayer.Relay.
-func (c Client) Submit(ctx context.Context, batch *protocol.Batch) (common.Hash, error) {
-	return c.land(ctx, "/v1/batches", batch)
+func (c Client) Submit(ctx context.Context, batch *protocol.Batch, checked common.Hash) (common.Hash, error) {
+	return c.land(ctx, "/v2/batches", &submission{Batch: *batch, Checked: checked})
 }
 
 // Refund implements relayer.Relay.
 func (c Client) Refund(ctx context.Context, authorization *protocol.Authorization) (common.Hash, error) {
 	return c.land(ctx, "/v1/refunds", authorization)
+}
+
+// Holdups implements relayer.Relay. They are shown to anyone, so a relayer's own words are not passed on.
+func (c Client) Holdups(ctx context.Context) ([]string, error) {
+	answer, err := c.call(ctx, http.MethodGet, "/v1/holdups", nil)
+	if err != nil {
+		return nil, err
+	}
+	for i, holdup := range answer.Holdups {
+		if holdup != relayer.HoldupBaseFee && holdup != relayer.HoldupBalance && holdup != relayer.HoldupBudget {
+			answer.Holdups[i] = "the relayer is held up, for a cause that this gate does not know"
+		}
+	}
+	slices.Sort(answer.Holdups)
+	return slices.Compact(answer.Holdups), nil
 }
 
 func (c Client) land(ctx context.Context, path string, subject any) (common.Hash, error) {
@@ -115,6 +150,9 @@ func (c Client) call(ctx context.Context, method, path string, body []byte) (ans
 		return answer, err
 	}
 	defer response.Body.Close()
+	if response.StatusCode == http.StatusNotFound {
+		return answer, &relayer.RefusedError{Reason: "the relayer does not serve " + path + ": upgrade it to the gate's version, or check its URL"}
+	}
 	if err := json.NewDecoder(io.LimitReader(response.Body, 1<<14)).Decode(&answer); err != nil {
 		return answer, fmt.Errorf("the relayer at %s answered %s: %w", request.URL.Host, response.Status, err)
 	}
@@ -125,6 +163,8 @@ func (c Client) call(ctx context.Context, method, path string, body []byte) (ans
 		return answer, nil
 	case http.StatusConflict:
 		return answer, relayer.ErrBusy
+	case http.StatusPreconditionFailed:
+		return answer, relayer.ErrStale
 	case http.StatusUnprocessableEntity:
 		return answer, &relayer.RefusedError{Reason: reason}
 	}

@@ -7,9 +7,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/params"
+	"github.com/ethereum/go-ethereum/rpc"
 	"github.com/stretchr/testify/require"
 
 	"github.com/niyam-ai/niyam/gate"
@@ -26,6 +28,13 @@ func (r *rig) waitForBroadcasts(count int) []*types.Transaction {
 	r.t.Helper()
 	r.eventually("broadcasts", func() bool { return len(r.proxy.broadcasts()) >= count })
 	return r.proxy.broadcasts()
+}
+
+func (r *rig) head() common.Hash {
+	r.t.Helper()
+	block, err := r.Vault.Block(r.t.Context(), rpc.LatestBlockNumber)
+	require.NoError(r.t, err)
+	return block.Hash
 }
 
 func TestDeathBeforeBroadcastLeavesNoGap(t *testing.T) {
@@ -372,7 +381,7 @@ func TestRelayByItselfSendsNothingThatTheVaultWouldRefuse(t *testing.T) {
 	otherVault.Statement.Domain.Vault[0]++
 	empty.Statement.Entries = nil
 	for cause, batch := range map[string]*protocol.Batch{"WrongNonce": &receipt.Batch, "another vault": &otherVault, "0 actions": &empty} {
-		_, err := remote.Client{URL: relay.URL}.Submit(t.Context(), batch)
+		_, err := remote.Client{URL: relay.URL}.Submit(t.Context(), batch, r.head())
 		require.ErrorAs(t, err, new(*relayer.RefusedError))
 		require.ErrorContains(t, err, cause)
 	}

@@ -26,7 +26,11 @@ func withRemoteRelayer(t *testing.T) *rig {
 	r := prepare(t, testkit.Anvil(t), "")
 	account, err := deploy.FundedAccount(r.t.Context(), r.Vault.Client)
 	require.NoError(r.t, err)
-	url := server(r.t, remote.Handler(relayer.New(r.Vault, account, relayer.Config{})).ServeHTTP)
+	node, err := relayer.NewNode(r.t.Context(), r.Vault.Client.Client)
+	require.NoError(r.t, err)
+	relay, err := relayer.New(r.t.Context(), node, r.Vault.Address, relayer.NewKeySigner(account.Key), relayer.Config{})
+	require.NoError(r.t, err)
+	url := server(r.t, remote.Handler(relay).ServeHTTP)
 	r.Home.Config.Relays = []string{url}
 	for _, lineage := range [][]protocol.Terms{nil, {r.Sealed.Terms}, {r.Sealed.Terms, r.Sealed.Terms}} {
 		_, err = remote.Client{URL: url}.Refund(r.t.Context(), &protocol.Authorization{Lineage: lineage})
