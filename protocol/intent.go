@@ -76,7 +76,7 @@ func ParseIntent(data []byte) (*Intent, error) {
 		return nil, strictjson.Errorf("", "an intent may have at most %d bytes", MaxIntentBytes)
 	}
 	var intent Intent
-	if err := strictjson.UnmarshalFile(data, &intent); err != nil {
+	if err := strictjson.UnmarshalPolicy(data, &intent); err != nil {
 		return nil, err
 	}
 	return &intent, intent.Validate()

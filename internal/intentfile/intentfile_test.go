@@ -77,6 +77,8 @@ func TestLoadNamesTheFileAtFault(t *testing.T) {
 		"x.json: line 3: porpoise: unknown key": bytes.Replace(Template(now), []byte("purpose"), []byte("porpoise"), 1),
 		"x.json: has more than":                 make([]byte, maxFileBytes+1),
 		"x.json: an intent may have at most":    append(Template(now), bytes.Repeat([]byte(" "), protocol.MaxIntentBytes)...),
+		"more than 100000 objects":              []byte(`{"rules": [` + strings.Repeat("{},", 1<<20) + "{}]}"),
+		"nested more than 32 deep":              bytes.Repeat([]byte("["), 4096),
 		"x.json: rego: ":                        []byte(strings.Replace(regoIntent, "rules/", `\u001b`, 1)),
 		"x.json: is a sealed intent":            []byte(`{"sealed_version": 1}`),
 		"policy.rego: line 2: only":             []byte(regoIntent),

@@ -3,8 +3,10 @@
 package rego
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -42,11 +44,41 @@ func Translate(intent *protocol.Intent, source []byte) (*protocol.Intent, error)
 	return &translated, nil
 }
 
+// OPA's parser takes up to a kilobyte of memory for each term, and recurses about ten times for each bracket.
+const (
+	maxSourceBytes = 1 << 20
+	maxTerms       = 150_000
+	maxRecursion   = 10 * strictjson.MaxDepth
+)
+
+// termStart finds at least one match in each term or comment, with no parsing.
+var termStart = regexp.MustCompile("\\w+|[[({\"`#]")
+
 func parse(source []byte) (*ast.Module, error) {
-	if len(source) > protocol.MaxIntentBytes {
-		return nil, strictjson.Errorf("", "a policy may have at most %d bytes", protocol.MaxIntentBytes)
+	if len(source) > maxSourceBytes {
+		return nil, strictjson.Errorf("", "a policy may have at most %d bytes", maxSourceBytes)
+	}
+	if len(termStart.FindAllIndex(source, maxTerms+1)) > maxTerms {
+		return nil, strictjson.Errorf("", "a policy may have at most %d words, quotes and opening brackets; keep payees in the intent's lists", maxTerms)
+	}
+	// Only the bare parser takes a limit of depth, and it makes no module.
+	_, _, faults := ast.NewParser().WithReader(bytes.NewReader(source)).WithRegoVersion(ast.RegoV1).WithMaxRecursionDepth(maxRecursion).Parse()
+	for _, fault := range faults {
+		if fault.Message == ast.ErrMaxParsingRecursionDepthExceeded.Error() {
+			return nil, refuse(fault.Location, "this is nested too deep; about %d levels are allowed", strictjson.MaxDepth)
+		}
+	}
+	if len(faults) > 0 {
+		return nil, notRego(faults)
 	}
 	module, err := ast.ParseModuleWithOpts("", string(source), ast.ParserOptions{RegoVersion: ast.RegoV1})
+	if err != nil || module == nil {
+		return nil, notRego(err)
+	}
+	return module, nil
+}
+
+func notRego(err error) error {
 	if faults, ok := errors.AsType[ast.Errors](err); ok && len(faults) > 0 {
 		err = faults[0]
 	}
@@ -55,12 +87,9 @@ func parse(source []byte) (*ast.Module, error) {
 		if detail, ok := fault.Details.(*ast.ParserErrorDetail); ok {
 			cause += ", in `" + printable(strings.TrimSpace(detail.Line)) + "`"
 		}
-		return nil, refuse(fault.Location, "not valid Rego: %s", cause)
+		return refuse(fault.Location, "not valid Rego: %s", cause)
 	}
-	if err != nil || module == nil {
-		return nil, refuse(nil, `not valid Rego: a policy starts with "package niyam"`)
-	}
-	return module, nil
+	return refuse(nil, `not valid Rego: a policy starts with "package niyam"`)
 }
 
 // atBranch adds the line to an error in rules[i].

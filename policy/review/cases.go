@@ -44,7 +44,7 @@ type CaseResult struct {
 // ParseCases reads a JSON list of cases.
 func ParseCases(data []byte) ([]Case, error) {
 	var cases []Case
-	if err := strictjson.UnmarshalFile(data, &cases); err != nil {
+	if err := strictjson.UnmarshalPolicy(data, &cases); err != nil {
 		return nil, err
 	}
 	if len(cases) == 0 {

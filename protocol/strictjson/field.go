@@ -54,19 +54,65 @@ func (e *FieldError) Unwrap() error { return e.Err }
 // For a key that is missing, it is the line of the object that lacks it.
 func WithLine(data []byte, err error) error {
 	fault, ok := errors.AsType[*FieldError](err)
-	if !ok || fault.Line > 0 {
+	if !ok || fault.Line > 0 || fault.Field == "" {
 		return err
 	}
 	data = bytes.TrimPrefix(data, byteOrderMark)
-	decoder, closest := jsontext.NewDecoder(bytes.NewBuffer(data)), ""
-	for {
-		if _, readErr := decoder.ReadToken(); readErr != nil {
+	search := fieldSearch{decoder: jsontext.NewDecoder(bytes.NewBuffer(data)), wanted: fault.Field}
+	_ = search.value("") // what was found before a fault in the text will do
+	if search.closest != "" {
+		fault.Line = lineAt(data, search.offset)
+	}
+	return err
+}
+
+// fieldSearch reads JSON once, and enters only the values on the way to a field.
+type fieldSearch struct {
+	decoder         *jsontext.Decoder
+	wanted, closest string
+	offset          int64 // of the closest
+}
+
+// value reads the value of a field that is the wanted one, or holds it.
+func (s *fieldSearch) value(field string) error {
+	first, err := s.decoder.ReadToken()
+	if err != nil {
+		return err
+	}
+	kind := first.Kind()
+	s.reach(field)
+	if kind != '{' && kind != '[' {
+		return nil
+	}
+	for i := 0; s.decoder.PeekKind() != '}' && s.decoder.PeekKind() != ']'; i++ {
+		key := strconv.Itoa(i)
+		if kind == '{' {
+			name, err := s.decoder.ReadToken()
+			if err != nil {
+				return err
+			}
+			key = name.String()
+		}
+		inner := below(field, key)
+		if rest, within := strings.CutPrefix(s.wanted, inner); within && key != "" && len(inner) > len(field) && (rest == "" || rest[0] == '.' || rest[0] == '[') {
+			if kind == '{' {
+				s.reach(inner)
+			}
+			err = s.value(inner)
+		} else {
+			err = s.decoder.SkipValue()
+		}
+		if err != nil {
 			return err
 		}
-		field := fieldAt(decoder.StackPointer())
-		if rest, within := strings.CutPrefix(fault.Field, field); within && len(field) > len(closest) && (rest == "" || rest[0] == '.' || rest[0] == '[') {
-			closest, fault.Line = field, lineAt(data, decoder.InputOffset())
-		}
+	}
+	_, err = s.decoder.ReadToken()
+	return err
+}
+
+func (s *fieldSearch) reach(field string) {
+	if len(field) > len(s.closest) {
+		s.closest, s.offset = field, s.decoder.InputOffset()
 	}
 }
 
@@ -95,13 +141,17 @@ func lineAt(data []byte, offset int64) int {
 
 func fieldAt(pointer jsontext.Pointer) (field string) {
 	for token := range pointer.Tokens() {
-		if _, err := strconv.ParseUint(token, 10, 32); err == nil {
-			field = join(field, "["+token+"]")
-		} else {
-			field = join(field, Key(token))
-		}
+		field = below(field, token)
 	}
 	return field
+}
+
+// below names what a field has under a key or an index.
+func below(field, key string) string {
+	if _, err := strconv.ParseUint(key, 10, 32); err == nil {
+		return join(field, "["+key+"]")
+	}
+	return join(field, Key(key))
 }
 
 func locate(data []byte, offset int64, pointer jsontext.Pointer, cause error) error {

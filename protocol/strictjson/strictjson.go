@@ -18,17 +18,31 @@ const MaxDepth = 32
 
 var byteOrderMark = []byte("\ufeff")
 
+// MaxObjects is how many objects a policy's file may hold. An empty one takes two bytes there, and hundreds in memory.
+const MaxObjects = 100_000
+
+// rules are what a kind of input may not have, beside what none may.
+type rules struct {
+	noNull     bool
+	maxObjects int // 0 for any number
+}
+
 // Unmarshal reads one JSON value into v.
-func Unmarshal(data []byte, v any) error { return unmarshal(data, v, true) }
+func Unmarshal(data []byte, v any) error { return unmarshal(data, v, rules{}) }
 
 // UnmarshalFile is Unmarshal for a file that a person wrote. It skips a byte-order mark, and
 // refuses null, which would otherwise read as a limit or condition left out.
 func UnmarshalFile(data []byte, v any) error {
-	return unmarshal(bytes.TrimPrefix(data, byteOrderMark), v, false)
+	return unmarshal(bytes.TrimPrefix(data, byteOrderMark), v, rules{noNull: true})
 }
 
-func unmarshal(data []byte, v any, allowNull bool) error {
-	if err := scan(data, allowNull); err != nil {
+// UnmarshalPolicy is UnmarshalFile for an intent or its cases, with at most MaxObjects.
+func UnmarshalPolicy(data []byte, v any) error {
+	return unmarshal(bytes.TrimPrefix(data, byteOrderMark), v, rules{noNull: true, maxObjects: MaxObjects})
+}
+
+func unmarshal(data []byte, v any, r rules) error {
+	if err := scan(data, r); err != nil {
 		return err
 	}
 	if err := json.Unmarshal(data, v, json.RejectUnknownMembers(true)); err != nil {
@@ -37,13 +51,13 @@ func unmarshal(data []byte, v any, allowNull bool) error {
 	return nil
 }
 
-// scan checks what the decoder does not: depth, NUL and null, also inside values kept raw.
-func scan(data []byte, allowNull bool) error {
+// scan checks what the decoder does not: depth, size, NUL and null, also inside values kept raw.
+func scan(data []byte, r rules) error {
 	if len(bytes.TrimSpace(data)) == 0 {
 		return Errorf("", "it is empty; JSON is expected")
 	}
 	decoder := jsontext.NewDecoder(bytes.NewBuffer(data))
-	for {
+	for objects := 0; ; {
 		token, err := decoder.ReadToken()
 		if errors.Is(err, io.EOF) {
 			return nil
@@ -51,10 +65,15 @@ func scan(data []byte, allowNull bool) error {
 		if err != nil {
 			return explain(data, err)
 		}
+		if token.Kind() == '{' {
+			objects++
+		}
 		switch {
 		case decoder.StackDepth() > MaxDepth:
 			err = fmt.Errorf("nested more than %d deep", MaxDepth)
-		case token.Kind() == 'n' && !allowNull:
+		case r.maxObjects > 0 && objects > r.maxObjects:
+			err = fmt.Errorf("the file has more than %d objects", r.maxObjects)
+		case token.Kind() == 'n' && r.noNull:
 			err = errors.New("null is not a value here; give one or leave the key out")
 		case token.Kind() == '"' && strings.ContainsRune(token.String(), 0):
 			err = errors.New("contains a NUL character")

@@ -158,3 +158,26 @@ func FuzzJSON(f *testing.F) {
 		}
 	})
 }
+
+func TestWithLineFindsTheClosestField(t *testing.T) {
+	data := []byte("{\"a\": {\n\"b\": 1,\n\"b.c\": [\n{},\n{\n\"0\": 1}]},\n\"ab\": 1}")
+	for field, line := range map[string]int{"a": 1, "a.b": 2, "a.b.c": 3, "a.b.c[0].x": 4, "a.b.c[1]": 5, "a.b.c[1][0]": 6, "ab": 7, "x": 0, "": 0} {
+		fault := &FieldError{Field: field, Err: errors.New("is bad")}
+		require.Same(t, fault, WithLine(data, fault))
+		require.Equal(t, line, fault.Line, field)
+	}
+}
+
+func TestWithLineCostsNoMoreThanItsInputGrows(t *testing.T) {
+	for name, text := range map[string]string{
+		"deep":       strings.Repeat("[", 2000),
+		"empty keys": nested("", 2000, "1"),
+		"long key":   `{"` + strings.Repeat("k", 20_000) + `": [` + strings.Repeat("1,", 10_000) + "1]}",
+	} {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		require.Error(t, WithLine([]byte(text), Errorf("[0][0]", "is bad")))
+		runtime.ReadMemStats(&after)
+		require.Less(t, after.TotalAlloc-before.TotalAlloc, uint64(200*len(text)), name)
+	}
+}
