@@ -68,7 +68,7 @@ func Import(path, csvPath string, options ImportOptions) (*Imported, error) {
 	}
 	result := &Imported{
 		File: path, List: list, Payees: len(payees), Changes: review.Changes(before, after),
-		IgnoredColumns: sheet.Ignored, Warnings: sharedAddresses(sheet),
+		IgnoredColumns: sheet.Ignored, Warnings: append(sharedAddresses(sheet), chainWarnings(sheet)...),
 	}
 	if options.DryRun || len(result.Changes) == 0 {
 		return result, nil
@@ -124,6 +124,17 @@ func checkRules(path string, intent *protocol.Intent) error {
 		return err
 	}
 	return policy.CheckRules(translated)
+}
+
+// chainWarnings passes on what an intent has no place for.
+func chainWarnings(sheet *payeecsv.Sheet) (warnings []string) {
+	if sheet.Chain != "" {
+		warnings = append(warnings, fmt.Sprintf("These addresses are for the chain %.40q. An intent names no chain, so seal it only for that one.", sheet.Chain))
+	}
+	if sheet.OtherChains > 0 {
+		warnings = append(warnings, fmt.Sprintf("Rows of other chains that were left out: %d.", sheet.OtherChains))
+	}
+	return warnings
 }
 
 // sharedAddresses finds what is most often a slip in pasting.

@@ -36,12 +36,55 @@ func (m DecimalMark) read(text string) protocol.Decimal {
 	return protocol.Decimal(strings.TrimSuffix(nonDigit.ReplaceAllString(parts[1], "")+"."+parts[2], "."))
 }
 
+// What follows a comma in a number: a group of thousands, perhaps with a remark, or else cents or a group of lakhs.
+var (
+	thousandsPart = regexp.MustCompile(`^\d{3}(\.\d+)?(\s|$)`)
+	shortPart     = regexp.MustCompile(`^\d\d?$`)
+)
+
+func withoutAsset(cell, asset string) string {
+	return strings.TrimSpace(strings.TrimSuffix(strings.TrimPrefix(cell, asset), asset))
+}
+
+// checkSplitCap refuses 1,250 without quotes in a row of the right width, which it has if its last cell was left out.
+func (t *table) checkSplitCap(cells []string, options Options) error {
+	next := t.limit + 1
+	if t.limit == noColumn || t.reader.Comma != ',' || next >= min(len(cells), t.width) {
+		return nil
+	}
+	_, capStart := t.reader.FieldPos(t.limit)
+	_, nextStart := t.reader.FieldPos(next)
+	bare := nextStart == capStart+len(cells[t.limit])+1
+	isChosenChain := t.isChainColumn(next) && cells[next] == options.Chain
+	if !bare || isChosenChain {
+		return nil
+	}
+	head, tail := withoutAsset(cells[t.limit], options.Asset), withoutAsset(cells[next], options.Asset)
+	splitAtThousands := thousandsPart.MatchString(tail) && Point.read(head+",000") != ""
+	splitAtCents := shortPart.MatchString(tail) && Comma.read(head+",0") != "" && !isCountTitle(t.titles[next]) && !t.isChainColumn(next)
+	if splitAtThousands || splitAtCents {
+		return t.under(t.limit, fmt.Errorf("%.40q may be one amount, or a cap and then %.40q; put the cap between quotes, or move that column",
+			cells[t.limit]+","+cells[next], t.titles[next]))
+	}
+	return nil
+}
+
+// checkUnit refuses a cap beside which a column such as "Currency" names something else than the asset.
+func (t *table) checkUnit(cells []string, asset string) error {
+	for _, column := range t.units {
+		if unit := cellAt(cells, column); unit != "" && cellAt(cells, t.limit) != "" && !strings.EqualFold(unit, asset) {
+			return t.under(column, fmt.Errorf("the cap is in %.40q, and the intent spends %s; if this column is not the cap's unit, give it as --ignore-column", unit, asset))
+		}
+	}
+	return nil
+}
+
 // readCap takes an amount only if it has one reading. An empty cell is no cap.
 func readCap(cell string, options Options) (protocol.Decimal, error) {
 	if cell == "" {
 		return "", nil
 	}
-	number := strings.TrimSpace(strings.TrimSuffix(strings.TrimPrefix(cell, options.Asset), options.Asset))
+	number := withoutAsset(cell, options.Asset)
 	point, comma := Point.read(number), Comma.read(number)
 	switch {
 	case point == "" && comma == "":

@@ -6,11 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
-	"slices"
 	"strings"
 
-	"github.com/niyam-ai/niyam/protocol"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
 
@@ -18,29 +15,18 @@ const (
 	noColumn = -1
 	// maxHeaderRow leaves room for a report's title and date above the header.
 	maxHeaderRow = 20
+	// maxColumns is as many as Excel has.
+	maxColumns = 16384
 )
-
-// The usual titles, as foldTitle writes them.
-var (
-	nameTitle    = regexp.MustCompile(`^(name|(vendor|payee|supplier|company)( ?name)?)$`)
-	addressTitle = regexp.MustCompile(`^((vendor|payee|supplier|payment|payout|eth|ethereum|usdc) ?)?(address|wallet( ?address)?)$`)
-	capTitle     = regexp.MustCompile(`^(payment ?)?(cap|limit|at ?most|max|maximum)( ?(amount|payment|per payment))?$`)
-
-	titleRemark = regexp.MustCompile(`\(.*\)`)
-	titleWord   = regexp.MustCompile(`[\pL\pN]+`)
-)
-
-// foldTitle makes "Cap (USDC)" "cap", and "wallet_address" "wallet address".
-func foldTitle(title string) string {
-	return strings.Join(titleWord.FindAllString(titleRemark.ReplaceAllString(protocol.FoldName(title), ""), -1), " ")
-}
 
 // table is a file that has been read up to its header.
 type table struct {
 	reader               *csv.Reader
 	titles               []string
-	width                int // without the empty titles at the end
-	name, address, limit int // columns
+	width                int   // without the empty titles at the end
+	name, address, limit int   // columns
+	units                []int // the columns that say what a row's amounts are in
+	chains               []chainColumn
 }
 
 // findTable takes the separator that gives a row with the titles of a name and of an address.
@@ -53,8 +39,11 @@ func findTable(text string, options Options) (*table, error) {
 			if errors.Is(err, io.EOF) {
 				break
 			}
+			if errors.Is(err, errTooWide) {
+				return nil, err
+			}
 			t := &table{reader: reader, titles: titles}
-			if t.columns(options.NameColumn, nameTitle) == nil || t.columns(options.AddressColumn, addressTitle) == nil {
+			if t.columns(options.NameColumn, isNameTitle) == nil || t.columns(options.AddressColumn, isAddressTitle) == nil {
 				continue
 			}
 			if err := t.chooseColumns(options); err != nil {
@@ -69,9 +58,9 @@ func findTable(text string, options Options) (*table, error) {
 }
 
 // columns returns those with the title that was asked for, or else with a usual one.
-func (t *table) columns(asked string, usual *regexp.Regexp) (found []int) {
+func (t *table) columns(asked string, isUsual func(string) bool) (found []int) {
 	for i, title := range t.titles {
-		if asked != "" && strings.EqualFold(title, asked) || asked == "" && usual.MatchString(foldTitle(title)) {
+		if asked != "" && strings.EqualFold(title, asked) || asked == "" && isUsual(title) {
 			found = append(found, i)
 		}
 	}
@@ -83,26 +72,36 @@ func (t *table) chooseColumns(options Options) (err error) {
 		t.width--
 	}
 	var nameErr, addressErr error
-	t.name, nameErr = t.column("name", options.NameColumn, nameTitle)
-	t.address, addressErr = t.column("address", options.AddressColumn, addressTitle)
-	t.limit, err = t.column("cap", options.CapColumn, capTitle)
-	if t.limit != noColumn && options.CapColumn == "" {
-		err = checkUnit(t.titles[t.limit], options.Asset)
-	}
-	return cmp.Or(nameErr, addressErr, err)
+	t.name, nameErr = t.column("name", options.NameColumn, isNameTitle)
+	t.address, addressErr = t.column("address", options.AddressColumn, isAddressTitle)
+	t.limit, err = t.column("cap", options.CapColumn, func(title string) bool { return !options.ignores(title) && isCapTitle(title, options.Asset) })
+	return cmp.Or(nameErr, addressErr, err, t.sortOthers(options))
 }
 
-// checkUnit refuses a title such as "Cap (EUR)" or "Limit (thousands)", whose numbers may not be amounts of the asset.
-func checkUnit(title, asset string) error {
-	remark := strings.Trim(titleRemark.FindString(protocol.FoldName(title)), "( )")
-	if remark == "" || strings.EqualFold(remark, asset) {
-		return nil
+// sortOthers finds the columns whose loss would change what may be paid, or where.
+func (t *table) sortOthers(options Options) error {
+	for i, title := range t.titles {
+		switch {
+		case t.isPayeeColumn(i) || options.ignores(title):
+		case options.CapColumn == "" && (mayLimit(title) || t.limit == noColumn && mayBeAmount(title, options.Asset)):
+			return fmt.Errorf("%.40q looks like a cap, but may not be in %s or for one payment; if it holds the most %[2]s for one payment, "+
+				"give it as --cap-column, and otherwise as --ignore-column", title, options.Asset)
+		case isChainTitle(title):
+			t.chains = append(t.chains, chainColumn{index: i})
+		case isUnitTitle(title):
+			t.units = append(t.units, i)
+		}
 	}
-	return fmt.Errorf("%.40q may not be in %s; if it holds the most %[2]s for one payment, give it as --cap-column", title, asset)
+	if options.Chain != "" && t.chains == nil {
+		return errors.New("--chain is given, but no column has a title such as chain or network")
+	}
+	return nil
 }
 
-func (t *table) column(role, asked string, usual *regexp.Regexp) (int, error) {
-	switch found := t.columns(asked, usual); {
+func (t *table) isPayeeColumn(i int) bool { return i == t.name || i == t.address || i == t.limit }
+
+func (t *table) column(role, asked string, isUsual func(string) bool) (int, error) {
+	switch found := t.columns(asked, isUsual); {
 	case len(found) > 1:
 		return noColumn, fmt.Errorf("both %.40q and %.40q could hold the %s; choose with --%[3]s-column, or rename one", t.titles[found[0]], t.titles[found[1]], role)
 	case len(found) == 1:
@@ -116,7 +115,7 @@ func (t *table) column(role, asked string, usual *regexp.Regexp) (int, error) {
 func (t *table) ignored() []string {
 	titles := []string{}
 	for i, title := range t.titles {
-		if title != "" && !slices.Contains([]int{t.name, t.address, t.limit}, i) {
+		if title != "" && !t.isPayeeColumn(i) && !t.isChainColumn(i) {
 			titles = append(titles, title)
 		}
 	}

@@ -22,9 +22,17 @@ import (
 type Options struct {
 	// The titles of the columns, where the usual ones are absent or ambiguous.
 	NameColumn, AddressColumn, CapColumn string
-	DecimalMark                          DecimalMark
+	// IgnoreColumns are the titles of those that only look like caps, units or chains.
+	IgnoreColumns []string
+	// Chain takes only the rows that have it in a column of chains.
+	Chain       string
+	DecimalMark DecimalMark
 	// Asset is the unit that may stand beside a cap.
 	Asset string
+}
+
+func (o Options) ignores(title string) bool {
+	return slices.ContainsFunc(o.IgnoreColumns, func(ignored string) bool { return strings.EqualFold(ignored, title) })
 }
 
 // Sheet is what a file holds.
@@ -32,6 +40,9 @@ type Sheet struct {
 	Rows    []Row
 	HasCaps bool     // whether there is a column for them
 	Ignored []string // the titles of the other columns
+	// Chain is the one that the rows name, if any. OtherChains counts the rows that Options.Chain left out.
+	Chain       string
+	OtherChains int
 }
 
 // Row is one payee.
@@ -46,6 +57,9 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // Read reads a whole file or nothing. Its errors are strictjson.FieldError, with the line and the column's title.
 func Read(data []byte, options Options) (*Sheet, error) {
+	if len(data) > protocol.MaxIntentBytes {
+		return nil, strictjson.Errorf("", "a sheet may have at most %d bytes", protocol.MaxIntentBytes)
+	}
 	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(data))
 	if err != nil {
 		return nil, &strictjson.FieldError{Err: err}
@@ -59,18 +73,24 @@ func Read(data []byte, options Options) (*Sheet, error) {
 	for {
 		cells, line, err := nextRecord(table.reader)
 		switch {
+		case errors.Is(err, io.EOF) && len(sheet.Rows) == 0 && sheet.OtherChains > 0:
+			return nil, strictjson.Errorf("--chain", "no row has %.40q; give it as the sheet writes it", options.Chain)
 		case errors.Is(err, io.EOF) && len(sheet.Rows) == 0:
 			return nil, strictjson.Errorf("", "has no payees below its header")
 		case errors.Is(err, io.EOF):
+			sheet.Chain = table.chain()
 			return sheet, nil
 		case err != nil:
 			return nil, err
 		}
-		row, err := table.row(cells, options)
+		if table.isForAnotherChain(cells, options.Chain) {
+			sheet.OtherChains++
+			continue
+		}
+		row, err := table.row(cells, line, options)
 		if err != nil {
 			return nil, atLine(line, err)
 		}
-		row.Line = line
 		if first, seen := earlier[protocol.FoldName(row.Name)]; !seen {
 			earlier[protocol.FoldName(row.Name)], sheet.Rows = row, append(sheet.Rows, row)
 		} else if first.Payee != row.Payee {
@@ -78,6 +98,8 @@ func Read(data []byte, options Options) (*Sheet, error) {
 		}
 	}
 }
+
+var errTooWide = fmt.Errorf("has too many cells; at most %d are allowed", maxColumns)
 
 // nextRecord returns the trimmed cells of the next row that is not blank.
 func nextRecord(reader *csv.Reader) (cells []string, line int, err error) {
@@ -89,6 +111,10 @@ func nextRecord(reader *csv.Reader) (cells []string, line int, err error) {
 		if err != nil {
 			return nil, 0, err
 		}
+		if len(cells) > maxColumns {
+			line, _ = reader.FieldPos(0)
+			return nil, 0, atLine(line, errTooWide)
+		}
 		for i := range cells {
 			cells[i] = strings.TrimSpace(cells[i])
 		}
@@ -99,16 +125,20 @@ func nextRecord(reader *csv.Reader) (cells []string, line int, err error) {
 
 func isFilled(cell string) bool { return cell != "" }
 
-func (t *table) row(cells []string, options Options) (row Row, err error) {
-	cell := func(column int) string {
-		if column == noColumn || column >= len(cells) {
-			return ""
-		}
-		return cells[column]
+// cellAt is empty for a column that the row or the table lacks.
+func cellAt(cells []string, column int) string {
+	if column == noColumn || column >= len(cells) {
+		return ""
 	}
-	if err := t.checkWidth(cells); err != nil {
+	return cells[column]
+}
+
+func (t *table) row(cells []string, line int, options Options) (row Row, err error) {
+	cell := func(column int) string { return cellAt(cells, column) }
+	if err := cmp.Or(t.checkWidth(cells), t.checkChain(cells, line, options.Chain), t.checkSplitCap(cells, options), t.checkUnit(cells, options.Asset)); err != nil {
 		return row, err
 	}
+	row.Line = line
 	row.Name = cell(t.name)
 	if strings.ContainsRune(row.Name, utf8.RuneError) {
 		return row, t.under(t.name, fmt.Errorf(`%.40q is not UTF-8; save the file as "CSV UTF-8"`, row.Name))

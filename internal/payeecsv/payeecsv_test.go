@@ -82,7 +82,7 @@ func TestAFaultIsNamedWithItsLine(t *testing.T) {
 		header:                                     "no payees",
 		"name,Address,Wallet\n":                    `line 1: both "Address" and "Wallet" could hold the address; choose with --address-column`,
 		header + `acme,@,"1,000"`:                  `line 2: cap: "1,000" is 1000 with --decimal-mark point, and 1.000 with --decimal-mark comma`,
-		"name,address,Cap (EUR)\n":                 `line 1: "Cap (EUR)" may not be in USDC`,
+		"name,address,Cap (EUR)\n":                 `line 1: "Cap (EUR)" looks like a cap, but may not be in USDC`,
 		header + "acme,@,1,500":                    "line 2: has 4 cells",
 		"name,address,cap,notes\nacme,@,1,500,":    "line 2: has 5 cells",
 		header + "\nacme,@\nTotal,,5":              `line 4: address: "" is not an address`,
