@@ -3,6 +3,7 @@ package audit
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"math/big"
 
@@ -18,6 +19,38 @@ import (
 	"github.com/niyam-ai/niyam/internal/chain"
 	"github.com/niyam-ai/niyam/protocol"
 )
+
+// CheckCode makes an audit's checks of code before there is a session: that the vault, its registry and each verifier
+// of a model are this release's, with no development key on a public chain. Other code gives ErrMismatch.
+func CheckCode(ctx context.Context, vault *chain.Vault, model common.Hash) error {
+	a := &auditor{vault: vault}
+	genuine, err := a.checkRelease(ctx)
+	if err == nil && genuine {
+		err = a.checkModel(ctx, model)
+	}
+	if err != nil {
+		return err
+	}
+	switch found, result := a.conclude(); result {
+	case Mismatch:
+		return fmt.Errorf("%w: %s", ErrMismatch, found[0].Text)
+	case Incomplete:
+		return errors.New(found[0].Text)
+	}
+	return nil
+}
+
+func (a *auditor) checkModel(ctx context.Context, commitment common.Hash) error {
+	// Asking first spares a search of the whole chain for what was never published.
+	if _, err := a.vault.Publisher(ctx, commitment); err != nil {
+		return err
+	}
+	head, err := a.vault.BlockNumber(ctx)
+	if err == nil {
+		a.loadModel(ctx, commitment, head)
+	}
+	return err
+}
 
 // rehearse runs creation code in a local EVM as if at an address and block of a chain. So the code that it
 // returns has its immutables filled in, and can be compared whole. It also returns the first contract that it made.

@@ -90,6 +90,14 @@ func checkAsset(name string, asset protocol.Asset) error {
 	return nil
 }
 
+// CheckApprover refuses a stand-in where there may be real money: the owner never chose it, and it could consent to anything.
+func CheckApprover(sealed *protocol.Sealed) error {
+	if approver := sealed.Terms.Approver; sealed.Domain.IsPublic() && approver != common.Address(sealed.Intent.Approver) {
+		return fmt.Errorf("%w: terms.approver is %s, but the intent names no approver; only a dev chain takes a stand-in", ErrMismatch, approver)
+	}
+	return nil
+}
+
 // Unseal seals the document again with the same salt, and returns its policy if every part comes out the same.
 func Unseal(sealed *protocol.Sealed) (*Policy, error) {
 	given := &sealed.Terms

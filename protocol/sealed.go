@@ -22,10 +22,19 @@ type Sealed struct {
 	Intent     Intent      `json:"intent"`
 }
 
+// IsDevChain reports whether a chain has the id of geth --dev, or of anvil and Hardhat.
+func IsDevChain(id uint64) bool { return id == 1337 || id == 31337 }
+
+// HasChain reports whether there is a vault. A gate that only guards tools may have none.
+func (d Domain) HasChain() bool { return d != Domain{} }
+
+// IsPublic reports whether the vault may hold real money.
+func (d Domain) IsPublic() bool { return d.HasChain() && !IsDevChain(d.ChainID) }
+
 // ParseSealed reads a sealed intent.
 func ParseSealed(data []byte) (*Sealed, error) {
 	var sealed Sealed
-	if err := strictjson.UnmarshalFile(data, &sealed); err != nil {
+	if err := strictjson.UnmarshalPolicy(data, &sealed); err != nil {
 		return nil, err
 	}
 	if sealed.Version != SealedVersion {

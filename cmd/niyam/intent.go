@@ -4,13 +4,17 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"os"
 	"strconv"
 	"time"
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/niyam-ai/niyam/internal/chain"
 	"github.com/niyam-ai/niyam/internal/intentfile"
+	"github.com/niyam-ai/niyam/internal/owner"
 	"github.com/niyam-ai/niyam/internal/payeecsv"
+	"github.com/niyam-ai/niyam/policy/review"
 	"github.com/niyam-ai/niyam/protocol"
 )
 
@@ -28,6 +32,8 @@ func intentCommand() *cli.Command {
 					onceFlag("name-column", "the `title` of the column of names"),
 					onceFlag("address-column", "the `title` of the column of addresses"),
 					onceFlag("cap-column", "the `title` of the column of caps on each payment"),
+					&cli.StringSliceFlag{Name: "ignore-column", Usage: "the `title` of a column that only looks like caps or chains; may be repeated"},
+					onceFlag("chain", "take only the rows with this `value` in the column of chains"),
 					onceFlag("decimal-mark", "`point` if 1,000 is a thousand, or comma if it is one"),
 				},
 				Action: runIntentImport,
@@ -37,6 +43,8 @@ func intentCommand() *cli.Command {
 				Flags: []cli.Flag{
 					onceFlag("cases", "`file` of test cases, in place of x.cases.json beside x.json"),
 					onceFlag("decimals", "the `number` of decimals of an asset that is not USDC or ETH, until it is sealed"),
+					&cli.StringSliceFlag{Name: "rpc", Usage: "`URL` of a node on which to check a sealed file's vault and model", DefaultText: "$NIYAM_RPC, or the home's"},
+					homeFlag(),
 				},
 				Action: runIntentCheck,
 			},
@@ -61,8 +69,11 @@ func runIntentImport(c *cli.Context) error {
 		return badInput("--decimal-mark: %.20q is neither point nor comma", mark)
 	}
 	imported, err := intentfile.Import(cmp.Or(c.Args().Get(1), defaultIntentFile), c.Args().First(), intentfile.ImportOptions{
-		Options: payeecsv.Options{NameColumn: c.String("name-column"), AddressColumn: c.String("address-column"), CapColumn: c.String("cap-column"), DecimalMark: mark},
-		List:    c.String("list"), Keep: c.Bool("keep"), DryRun: c.Bool("dry-run"),
+		Options: payeecsv.Options{
+			NameColumn: c.String("name-column"), AddressColumn: c.String("address-column"), CapColumn: c.String("cap-column"),
+			IgnoreColumns: c.StringSlice("ignore-column"), Chain: c.String("chain"), DecimalMark: mark,
+		},
+		List: c.String("list"), Keep: c.Bool("keep"), DryRun: c.Bool("dry-run"),
 	})
 	if err != nil {
 		return err
@@ -92,6 +103,7 @@ func writeImported(w io.Writer, imported *intentfile.Imported) {
 
 func runIntentCheck(c *cli.Context) error {
 	options := intentfile.ReviewOptions{CasesPath: c.String("cases"), Now: protocol.Time(time.Now().Unix())}
+	options.Inspect = func(sealed *protocol.Sealed) (review.OnChain, error) { return inspectSealed(c, sealed) }
 	if c.IsSet("decimals") {
 		decimals, err := strconv.ParseUint(c.String("decimals"), 10, 8)
 		if err != nil || decimals > protocol.MaxDecimals {
@@ -99,15 +111,55 @@ func runIntentCheck(c *cli.Context) error {
 		}
 		options.Decimals = new(uint8(decimals))
 	}
-	review, err := intentfile.Review(cmp.Or(c.Args().First(), defaultIntentFile), options)
+	checked, err := intentfile.Review(cmp.Or(c.Args().First(), defaultIntentFile), options)
 	if err != nil {
 		return err
 	}
-	if err := show(c, review, func(w io.Writer) { fmt.Fprintln(w, printable(review.String())) }); err != nil {
+	if err := show(c, checked, func(w io.Writer) { fmt.Fprintln(w, printable(checked.String())) }); err != nil {
 		return err
 	}
-	if failed := review.FailedCases(); failed > 0 {
-		return fmt.Errorf("%d of %d cases failed", failed, len(review.Cases))
+	if failed := checked.FailedCases(); failed > 0 {
+		return fmt.Errorf("%d of %d cases failed", failed, len(checked.Cases))
+	}
+	return nil
+}
+
+// inspectSealed insists on a node that was named. The usual one is only tried, so that rules can be read with no network.
+func inspectSealed(c *cli.Context, sealed *protocol.Sealed) (found review.OnChain, err error) {
+	nodes := c.StringSlice("rpc")
+	named := len(nodes) > 0
+	if !named {
+		nodes = usualNodes(c)
+	}
+	if len(nodes) == 0 {
+		return review.OnChain{WhyNot: "give --rpc, the URL of a node"}, nil
+	}
+	node, err := chain.Dial(c.Context, nodes...)
+	if err == nil && node.ID != sealed.Domain.ChainID {
+		err = badInput("it was sealed for chain %d, and the node serves chain %d", sealed.Domain.ChainID, node.ID)
+	}
+	switch {
+	case err != nil && named:
+		return found, err
+	case err != nil:
+		return review.OnChain{WhyNot: err.Error()}, nil
+	}
+	vault, err := node.OpenVault(c.Context, sealed.Domain.Vault)
+	switch {
+	case err != nil && !named && node.IsDev(): // each run of niyam dev is a new chain with the same id
+		return review.OnChain{WhyNot: err.Error()}, nil
+	case err != nil:
+		return found, err
+	}
+	return owner.Inspect(c.Context, vault, sealed, homeSymbols(c, vault))
+}
+
+func usualNodes(c *cli.Context) []string {
+	if url := os.Getenv("NIYAM_RPC"); url != "" {
+		return []string{url}
+	}
+	if h, _ := optionalHome(c); h != nil {
+		return h.Config.RPC
 	}
 	return nil
 }

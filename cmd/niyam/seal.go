@@ -69,11 +69,23 @@ func afterSealing(c *cli.Context, h *home.Home, sealed *protocol.Sealed, file st
 	if !h.HasChain() {
 		return "The gate has no chain, so this is now the agent's session."
 	}
+	next := "Next, as the owner: niyam vault open " + file
 	// This is only advice, and niyam vault open looks again.
-	if vault, err := service.OpenVault(c.Context, h.Config.RPC, sealed.Domain.Vault); err == nil {
-		if open, _ := owner.OpenBeside(c.Context, vault, sealed); len(open) > 0 {
-			return fmt.Sprintf("Next, as the owner: niyam vault open --replaces %s %s\nThat ends the agent's open session, and cancels what waits in it for approval.", open[len(open)-1], file)
-		}
+	vault, err := service.OpenVault(c.Context, h.Config.RPC, sealed.Domain.Vault)
+	if err != nil {
+		return next
 	}
-	return "Next, as the owner: niyam vault open " + file
+	others, err := owner.FindSiblings(c.Context, vault, sealed)
+	if err != nil {
+		return next
+	}
+	if old := others.Replaceable(); len(old) > 0 {
+		next = fmt.Sprintf("Next, as the owner: niyam vault open --replaces %s %s\nThat ends the agent's open session, and cancels what waits in it for approval.", old[len(old)-1].IntentHash, file)
+	}
+	if others.HaveAnotherAsset() {
+		next += "\n" + secondAssetNotice
+	}
+	return next
 }
+
+const secondAssetNotice = "The agent has had a session of another asset. Once this one is open, its requests must name the asset, as in niyam pay --asset."

@@ -163,43 +163,60 @@ func runVaultOpen(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	beside, err := owner.OpenBeside(c.Context, vault, sealed)
+	opening, err := owner.PrepareOpening(c.Context, vault, sealed, homeSymbols(c, vault))
 	if err != nil {
 		return err
 	}
-	replaces, err := replacedSession(c, beside)
+	others, err := owner.FindSiblings(c.Context, vault, sealed)
+	if err != nil {
+		return err
+	}
+	replaces, err := replacedSession(c, others)
 	if err != nil {
 		return err
 	}
 	if c.IsSet("replaces") {
 		summary += ", in place of " + replaces.Hex()
 	}
-	call, err := owner.Open(c.Context, vault, sealed, replaces)
+	call, err := opening.Call(c.Context, replaces)
 	if err != nil {
 		return err
 	}
-	for _, session := range beside {
-		if session != replaces {
-			fmt.Fprintf(c.App.ErrWriter, "Warning: this agent's session %s stays open, with limits of its own. To end it, use --replaces or niyam vault revoke.\n", session)
+	if doubt := opening.DoubtOfModel(); doubt != "" {
+		fmt.Fprintln(c.App.ErrWriter, "Warning:", doubt)
+	}
+	for _, session := range others.Live() {
+		if session.IntentHash != replaces {
+			fmt.Fprintf(c.App.ErrWriter, "Warning: this agent's session %s stays open, with limits of its own. To end it: niyam vault revoke %[1]s\n", session.IntentHash)
 		}
+	}
+	if others.HaveAnotherAsset() {
+		fmt.Fprintln(c.App.ErrWriter, secondAssetNotice)
 	}
 	return sendAsOwner(c, vault.Client, call, summary)
 }
 
-// replacedSession reads --replaces, given the agent's open sessions. Without the flag it is zero.
-func replacedSession(c *cli.Context, open []common.Hash) (hash common.Hash, err error) {
+// homeSymbols returns the names that a vault's home gives to tokens, if that home is at hand.
+func homeSymbols(c *cli.Context, vault *chain.Vault) map[string]protocol.Address {
+	if h, _ := optionalHome(c); h != nil && common.Address(h.Config.Vault) == vault.Address {
+		return h.Config.Assets
+	}
+	return nil
+}
+
+// replacedSession reads --replaces. Without the flag it is zero.
+func replacedSession(c *cli.Context, others *owner.Siblings) (hash common.Hash, err error) {
 	switch {
 	case !c.IsSet("replaces"):
 		return hash, nil
-	case c.String("replaces") != "current":
-		if hash, err = parseHash("--replaces", c.String("replaces")); err == nil && hash == (common.Hash{}) {
-			err = badInput("--replaces: zero is no session's hash")
-		}
-		return hash, err
-	case len(open) != 1:
-		return hash, badInput("--replaces: the agent has %d open sessions, so none is the current one; give a hash from niyam vault status, or leave the flag out", len(open))
+	case c.String("replaces") == "current":
+		hash, err = others.Current()
+		return hash, strictjson.Under("--replaces", err)
 	}
-	return open[0], nil
+	if hash, err = parseHash("--replaces", c.String("replaces")); err == nil && hash == (common.Hash{}) {
+		err = badInput("--replaces: zero is no session's hash")
+	}
+	return hash, err
 }
 
 func runVaultStatus(c *cli.Context) error {

@@ -73,7 +73,7 @@ func (d *Deployment) requireUnpublished(ctx context.Context) error {
 	if d.vault != nil || len(d.record.Steps) > 0 {
 		return nil
 	}
-	publisher, err := publisherAt(ctx, d.Client, d.Registry, d.record.Model, nil)
+	publisher, err := d.Client.Registry(d.Registry).PublisherAt(ctx, d.record.Model, nil)
 	if err == nil && publisher != (common.Address{}) {
 		err = strictjson.Errorf("model", "%s is already published", d.record.Model)
 	}

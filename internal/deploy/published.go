@@ -4,19 +4,15 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/big"
 
-	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/crypto"
 
-	"github.com/niyam-ai/niyam/bindings"
 	"github.com/niyam-ai/niyam/circuits/verify"
 	"github.com/niyam-ai/niyam/internal/chain"
 	"github.com/niyam-ai/niyam/internal/solc"
 	"github.com/niyam-ai/niyam/judge"
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
 
 // ErrMismatch means that the chain holds something else than it should.
@@ -24,17 +20,6 @@ var ErrMismatch = errors.New("the chain does not match")
 
 func pin(size int, runtime []byte, key *verify.Key) protocol.ModelVerifier {
 	return protocol.ModelVerifier{Size: size, CodeHash: crypto.Keccak256Hash(runtime), KeyHash: key.Hash()}
-}
-
-// publisherAt returns who had published a model by some block, or zero.
-func publisherAt(ctx context.Context, client *chain.Client, registry common.Address, model common.Hash, block *big.Int) (common.Address, error) {
-	abi := bindings.NewModelRegistry()
-	result, err := client.CallContract(ctx, ethereum.CallMsg{To: &registry, Data: abi.PackModels(model)}, block)
-	if err != nil {
-		return common.Address{}, err
-	}
-	entry, err := abi.UnpackModels(result)
-	return entry.Publisher, err
 }
 
 // Published is a model in a vault's registry.
@@ -46,10 +31,7 @@ type Published struct {
 
 // FindPublished looks a model up.
 func FindPublished(ctx context.Context, vault *chain.Vault, commitment common.Hash) (*Published, error) {
-	publisher, err := publisherAt(ctx, vault.Client, vault.Registry.Address, commitment, nil)
-	if err == nil && publisher == (common.Address{}) {
-		err = strictjson.Errorf("model", "%s is not in the registry of vault %s", commitment, vault.Address)
-	}
+	publisher, err := vault.Publisher(ctx, commitment)
 	return &Published{vault, commitment, publisher}, err
 }
 

@@ -55,7 +55,7 @@ func (d *Deployment) look(ctx context.Context, s *step) (standing, error) {
 
 func (d *Deployment) isDone(ctx context.Context, s *step, block *big.Int) (bool, error) {
 	if s.runtime == nil {
-		publisher, err := publisherAt(ctx, d.Client, d.registry.address, d.record.Model, block)
+		publisher, err := d.Client.Registry(d.registry.address).PublisherAt(ctx, d.record.Model, block)
 		return publisher == d.record.Deployer, err
 	}
 	code, err := d.Client.CodeAt(ctx, s.address, block)

@@ -3,6 +3,7 @@ package intentfile
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io/fs"
 	"strings"
 
@@ -16,6 +17,8 @@ type ReviewOptions struct {
 	CasesPath string // if empty, x.cases.json beside x.json is run where there is one
 	Decimals  *uint8
 	Now       protocol.Time
+	// Inspect holds a sealed version against its chain. Its error ends the review.
+	Inspect func(*protocol.Sealed) (review.OnChain, error)
 }
 
 // Review checks the intent at path with the sealed version and the cases that lie beside it.
@@ -28,6 +31,11 @@ func Review(path string, options ReviewOptions) (*review.Report, error) {
 	input.Decimals, input.Now = options.Decimals, options.Now
 	if input.Cases, err = loadCases(path, options.CasesPath); err != nil {
 		return nil, err
+	}
+	if input.Sealed != nil && input.Sealed.Domain.HasChain() {
+		if input.OnChain, err = options.Inspect(input.Sealed); err != nil {
+			return nil, fmt.Errorf("%s: %w", sealedPath, err)
+		}
 	}
 	report, err := review.Check(input)
 	if errors.Is(err, policy.ErrMismatch) {

@@ -1,42 +1,74 @@
 package owner
 
 import (
+	"cmp"
 	"context"
-	"fmt"
 
+	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/niyam-ai/niyam/internal/chain"
 	"github.com/niyam-ai/niyam/policy"
+	"github.com/niyam-ai/niyam/policy/review"
 	"github.com/niyam-ai/niyam/protocol"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
 
-// Open returns the call that opens a sealed intent, in place of another session if replaces is not zero.
-// It trusts nothing in the file: what the owner signs is recomputed from the document and checked against the chain.
-func Open(ctx context.Context, vault *chain.Vault, sealed *protocol.Sealed, replaces common.Hash) (chain.Call, error) {
+// Opening is a sealed intent that has been found fit to sign.
+type Opening struct {
+	review.OnChain
+	vault  *chain.Vault
+	sealed *protocol.Sealed
+}
+
+// PrepareOpening trusts nothing in the file: what the owner signs is recomputed from the document and checked against the chain.
+// Symbols are the owner's own names for tokens.
+func PrepareOpening(ctx context.Context, vault *chain.Vault, sealed *protocol.Sealed, symbols map[string]protocol.Address) (*Opening, error) {
 	if _, err := policy.Unseal(sealed); err != nil {
-		return chain.Call{}, err
+		return nil, err
 	}
-	if sealed.Domain != vault.Domain() {
-		return chain.Call{}, strictjson.Errorf("domain", "it was sealed for vault %s on chain %d, not %s on chain %d",
-			sealed.Domain.Vault, sealed.Domain.ChainID, vault.Address, vault.ID)
+	if err := cmp.Or(policy.CheckApprover(sealed), policy.RefusePlaceholders(&sealed.Intent, sealed.Domain)); err != nil {
+		return nil, err
 	}
-	asset, err := vault.Asset(ctx, sealed.Asset.Address)
+	found, err := Inspect(ctx, vault, sealed, symbols)
 	if err != nil {
-		return chain.Call{}, err
+		return nil, err
 	}
-	if asset.Decimals != sealed.Asset.Decimals {
-		return chain.Call{}, fmt.Errorf("%w: it counts in %d decimals, and the asset has %d", policy.ErrMismatch, sealed.Asset.Decimals, asset.Decimals)
+	return &Opening{found, vault, sealed}, nil
+}
+
+// Call opens the session, in place of another if replaces is not zero.
+func (o *Opening) Call(ctx context.Context, replaces common.Hash) (chain.Call, error) {
+	vault, sealed := o.vault, o.sealed
+	call := vault.Open(&sealed.Terms)
+	if replaces != (common.Hash{}) {
+		old, err := FindSession(ctx, vault, "--replaces", replaces)
+		if err != nil {
+			return chain.Call{}, err
+		}
+		if err := checkReplaceable(ctx, vault, old, sealed); err != nil {
+			return chain.Call{}, err
+		}
+		call = vault.Replace(old, &sealed.Terms)
 	}
-	if replaces == (common.Hash{}) {
-		return vault.Open(&sealed.Terms), nil
+	// A Safe's owners would otherwise learn of a refusal only after they had all signed.
+	_, err := vault.Estimate(ctx, ethereum.CallMsg{From: o.Owner, To: call.To, Data: call.Data})
+	return call, err
+}
+
+// checkReplaceable puts the vault's NotReplaceable in words.
+func checkReplaceable(ctx context.Context, vault *chain.Vault, old *protocol.Terms, sealed *protocol.Sealed) error {
+	if old.IsDelegate() {
+		return strictjson.Errorf("--replaces", "that session is a delegate of %s; only one that the owner opened can be replaced", old.Parent)
 	}
-	old, err := FindSession(ctx, vault, "--replaces", replaces)
+	if old.Asset == sealed.Terms.Asset {
+		return nil
+	}
+	asset, err := vault.Asset(ctx, old.Asset)
 	if err != nil {
-		return chain.Call{}, err
+		return err
 	}
-	return vault.Replace(old, &sealed.Terms), nil
+	return strictjson.Under("--replaces", otherAsset(old.IntentHash(vault.Domain()), asset.Symbol, sealed))
 }
 
 // FindSession returns the terms of a session that someone named in a field. A Safe's owners
@@ -50,18 +82,4 @@ func FindSession(ctx context.Context, vault *chain.Vault, field string, intentHa
 		return nil, strictjson.Errorf(field, "this vault has no session %s; niyam vault status lists them", intentHash)
 	}
 	return &openings[0].Terms, nil
-}
-
-// OpenBeside returns the open sessions of the same session key. Opening another leaves them in force, with limits of their own.
-func OpenBeside(ctx context.Context, vault *chain.Vault, sealed *protocol.Sealed) (beside []common.Hash, err error) {
-	status, err := ReadStatus(ctx, vault)
-	if err != nil {
-		return nil, err
-	}
-	for _, session := range status.Sessions {
-		if session.Status == "open" && common.Address(session.SessionKey) == sealed.Terms.SessionKey && session.IntentHash != sealed.IntentHash {
-			beside = append(beside, session.IntentHash)
-		}
-	}
-	return beside, nil
 }

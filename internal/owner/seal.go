@@ -47,7 +47,7 @@ func Seal(ctx context.Context, h *home.Home, password string, intent *protocol.I
 	if err != nil {
 		return nil, err
 	}
-	if h.Has(home.DevApproverKey) {
+	if h.Has(home.DevApproverKey) && !options.Domain.IsPublic() {
 		if options.StandInApprover, err = keyfile.Address(h.Path(home.DevApproverKey)); err != nil {
 			return nil, err
 		}
@@ -64,10 +64,13 @@ func readChain(ctx context.Context, h *home.Home, intent *protocol.Intent, optio
 	if err != nil {
 		return err
 	}
+	options.Domain = vault.Domain()
+	if err := policy.RefusePlaceholders(intent, options.Domain); err != nil {
+		return err
+	}
 	if _, err := h.ModelOn(vault.Client, options.Model); err != nil {
 		return err
 	}
-	options.Domain = vault.Domain()
 	if options.Asset, err = findAsset(ctx, vault.Client, h.Config.Assets, cmp.Or(intent.Asset, protocol.Ether.Symbol)); err != nil {
 		return strictjson.Under("asset", err)
 	}

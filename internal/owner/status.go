@@ -42,6 +42,8 @@ type SessionStatus struct {
 	Model      common.Hash      `json:"model"`
 	SessionKey protocol.Address `json:"session_key"`
 	Executor   protocol.Address `json:"executor"`
+
+	terms *protocol.Terms
 }
 
 // ReadStatus reads a vault, with every session that it has opened.
@@ -92,12 +94,17 @@ func ReadStatus(ctx context.Context, vault *chain.Vault) (*Status, error) {
 		status.Sessions = append(status.Sessions, SessionStatus{
 			IntentHash: opening.IntentHash, Status: sessionStatus(terms, revoked[opening.IntentHash], now),
 			Parent: terms.Parent, Replaces: opening.Replaces, Asset: asset.Symbol, Expires: terms.Expiry, Executor: protocol.Address(executor),
-			SessionKey: protocol.Address(terms.SessionKey), Model: terms.Model,
+			SessionKey: protocol.Address(terms.SessionKey), Model: terms.Model, terms: terms,
 			Limits: terms.Caps.Limits(asset.Decimals), Spent: meter.SpentAt(now, terms.UTCOffset).Limits(asset.Decimals),
 		})
 	}
 	return status, nil
 }
+
+const (
+	statusOpen       = "open"
+	statusNotStarted = "not started"
+)
 
 func sessionStatus(terms *protocol.Terms, revoked bool, now protocol.Time) string {
 	switch {
@@ -106,9 +113,9 @@ func sessionStatus(terms *protocol.Terms, revoked bool, now protocol.Time) strin
 	case now > terms.Expiry:
 		return "expired"
 	case now < terms.Start:
-		return "not started"
+		return statusNotStarted
 	}
-	return "open"
+	return statusOpen
 }
 
 // holding adds an asset to the holdings, unless it is among them.

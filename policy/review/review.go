@@ -18,9 +18,30 @@ import (
 type Input struct {
 	Intent   *protocol.Intent
 	Sealed   *protocol.Sealed // the version that was sealed last, if any
+	OnChain  OnChain          // what is known of that version's vault
 	Cases    []Case
 	Decimals *uint8 // for an asset whose decimals are not otherwise known
 	Now      protocol.Time
+}
+
+// OnChain is what a chain shows of the vault and the model that a sealed intent names.
+type OnChain struct {
+	CodeChecked bool           `json:"code_checked"` // the vault, its registry and the model's verifiers are this release's
+	WhyNot      string         `json:"why_not,omitzero"`
+	Owner       common.Address `json:"owner,omitzero"`
+	Publisher   common.Address `json:"publisher,omitzero"` // of the model
+}
+
+// isSound also asks who brought the keys: sound code takes any proof from whoever knows their trapdoor.
+func (c OnChain) isSound() bool { return c.CodeChecked && c.Publisher == c.Owner }
+
+// DoubtOfModel is empty unless the code is sound and someone else than the owner brought its keys.
+func (c OnChain) DoubtOfModel() string {
+	if c.Publisher == c.Owner {
+		return ""
+	}
+	return fmt.Sprintf("The model was published by %s, which is not the vault's owner. Whoever made its keys alone could prove anything; "+
+		"niyam model verify shows who took part.", c.Publisher)
 }
 
 // Report is the result of a review. String lays it out for people.
@@ -59,9 +80,13 @@ type Seal struct {
 	Asset      protocol.Asset  `json:"asset"`
 	Model      common.Hash     `json:"model"`
 	SessionKey common.Address  `json:"session_key"`
+	OnChain    OnChain         `json:"on_chain"`
 	// Changes are how the intent differs from this version.
 	Changes []string `json:"changes"`
 }
+
+// isCurrent reports whether there is a sealed version, and it is the intent under review.
+func (s *Seal) isCurrent() bool { return s != nil && len(s.Changes) == 0 }
 
 // subject is an intent with all that the parts of a review need of it.
 type subject struct {
@@ -69,6 +94,7 @@ type subject struct {
 	asset  protocol.Asset
 	terms  protocol.Terms // only the approver, the limits and the times
 	domain protocol.Domain
+	seal   *Seal // nil if there is no sealed version
 	payees *protocol.Directory
 	policy *policy.Policy
 	boxes  []protocol.Box
@@ -87,13 +113,7 @@ func Check(input Input) (*Report, error) {
 		Purpose: s.Purpose, Asset: s.assetName(), Decimals: decimals, Starts: s.Starts, Expires: s.Expires, UTCOffset: s.UTCOffset,
 		Limits:   caps.Limits(decimals),
 		Approver: protocol.Address(s.terms.Approver), PublicRefs: s.PublicRefs, Payees: payeesOf(s.Intent), Rules: s.describeRules(),
-		Boxes: len(s.boxes), StolenKey: s.exposure(), Warnings: s.warnings(), Cases: []CaseResult{},
-	}
-	if sealed := input.Sealed; sealed != nil {
-		report.Sealed = &Seal{
-			IntentHash: sealed.IntentHash, PolicyRoot: sealed.Terms.PolicyRoot, Domain: sealed.Domain, Asset: sealed.Asset,
-			Model: sealed.Terms.Model, SessionKey: sealed.Terms.SessionKey, Changes: Changes(&sealed.Intent, s.Intent),
-		}
+		Boxes: len(s.boxes), StolenKey: s.exposure(), Warnings: s.warnings(), Sealed: s.seal, Cases: []CaseResult{},
 	}
 	for _, c := range input.Cases {
 		report.Cases = append(report.Cases, s.run(c))
@@ -109,7 +129,13 @@ func newSubject(input Input) (s *subject, err error) {
 		if s.policy, err = policy.Unseal(sealed); err != nil {
 			return nil, err
 		}
-		s.domain = sealed.Domain
+		if err := policy.CheckApprover(sealed); err != nil {
+			return nil, err
+		}
+		s.domain, s.seal = sealed.Domain, &Seal{
+			IntentHash: sealed.IntentHash, PolicyRoot: sealed.Terms.PolicyRoot, Domain: sealed.Domain, Asset: sealed.Asset,
+			Model: sealed.Terms.Model, SessionKey: sealed.Terms.SessionKey, OnChain: input.OnChain, Changes: Changes(&sealed.Intent, intent),
+		}
 		if none := (protocol.Address{}); intent.Approver == none && sealed.Intent.Approver == none {
 			s.terms.Approver = sealed.Terms.Approver
 		}
@@ -117,7 +143,7 @@ func newSubject(input Input) (s *subject, err error) {
 	if s.asset, err = assetOf(input); err != nil {
 		return nil, err
 	}
-	if input.Sealed == nil || len(Changes(&input.Sealed.Intent, intent)) > 0 {
+	if !s.seal.isCurrent() {
 		if s.policy, err = policy.Compile(intent, policy.Options{Decimals: s.asset.Decimals, CanAsk: s.canAsk()}); err != nil {
 			return nil, err
 		}

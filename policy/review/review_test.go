@@ -193,7 +193,7 @@ func TestWhatOnlyTheSealSaysIsPointedOut(t *testing.T) {
 	intent := intentWith(t, cfo)
 	intent.Approver = protocol.Address{}
 	report := must(Check(Input{Intent: intent, Sealed: seal(t, intent), Now: now}))(t)
-	if len(report.Warnings) != 2 || report.Warnings[0].Code != UnusualDecimals || report.Warnings[1].Code != StandInApprover || report.Approver != (protocol.Address{3}) {
+	if len(report.Warnings) != 3 || report.Warnings[0].Code != UnusualDecimals || report.Warnings[1].Code != StandInApprover || report.Approver != (protocol.Address{3}) {
 		t.Errorf("got %+v", report)
 	}
 }

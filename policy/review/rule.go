@@ -17,6 +17,8 @@ type Enforcer string
 const (
 	ByVault Enforcer = "vault" // every condition is on a field that the vault reads
 	ByGate  Enforcer = "gate"  // some condition is not, or the tool never reaches the vault
+	// Unverified stands for ByVault where the intent is sealed for a vault and a model that were not found sound.
+	Unverified Enforcer = "unverified"
 )
 
 // Rule is one of the intent's rules, read back.
@@ -27,19 +29,23 @@ type Rule struct {
 	EnforcedBy Enforcer         `json:"enforced_by"`
 	// GateOnly names the conditions that the vault cannot see, or is "tool" if it sees none of the rule.
 	GateOnly []string `json:"gate_only,omitzero"`
+
+	everyTool bool
 }
 
 func (s *subject) describeRules() []Rule {
 	rules := make([]Rule, len(s.Rules))
 	for i := range s.Rules {
 		r := &s.Rules[i]
-		rules[i] = Rule{ID: r.ID, Then: r.Then, Text: sentence(s.Intent, r, s.asset.Symbol), EnforcedBy: ByVault}
+		rules[i] = Rule{ID: r.ID, Then: r.Then, Text: sentence(s.Intent, r, s.asset.Symbol), EnforcedBy: ByVault, everyTool: r.Tool == "*" && r.To == nil}
 		rules[i].GateOnly = s.policy.Binding(protocol.RuleID(i + 1)).GateOnly
-		if neverReachesVault(r, s.asset.Symbol) {
+		if s.OnlyGuardsTools() || neverReachesVault(r, s.asset.Symbol) {
 			rules[i].GateOnly = []string{"tool"}
 		}
 		if rules[i].GateOnly != nil {
 			rules[i].EnforcedBy = ByGate
+		} else if s.seal.isCurrent() && !s.seal.OnChain.isSound() {
+			rules[i].EnforcedBy = Unverified
 		}
 	}
 	return rules

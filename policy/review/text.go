@@ -73,15 +73,21 @@ func (p *page) payees() {
 
 func (p *page) rules() {
 	p.heading("Rules (the first that matches decides; %d of %d boxes used)", p.Boxes, protocol.MaxBoxes)
+	whole, rest := "For the vault to enforce", "the rest is for the vault to enforce"
+	if p.Sealed.isCurrent() && p.Sealed.OnChain.isSound() {
+		whole, rest = "Enforced by the vault", "the vault enforces the rest"
+	}
 	for i, rule := range p.Rules {
 		p.line("%d. %s: %s", i+1, rule.ID, rule.Text)
 		switch {
-		case rule.EnforcedBy == ByVault:
-			p.line("   Enforced by the vault.")
+		case rule.EnforcedBy != ByGate && rule.everyTool:
+			p.line("   %s for its own tools, and the gate only for others.", whole)
+		case rule.EnforcedBy != ByGate:
+			p.line("   %s.", whole)
 		case rule.GateOnly[0] == "tool":
 			p.line("   Enforced by the gate only: this tool never reaches the vault.")
 		default:
-			p.line("   Enforced by the gate only for %s; the vault enforces the rest.", english.And(rule.GateOnly))
+			p.line("   Enforced by the gate only for %s; %s.", english.And(rule.GateOnly), rest)
 		}
 	}
 	p.line("Anything else is denied. What the Judge flags needs approval, unless its rule names that label.")
@@ -93,6 +99,9 @@ func (p *page) rules() {
 func (p *page) stolenKey() {
 	e := &p.StolenKey
 	p.heading("The worst that a stolen session key could do, until the owner pauses or revokes")
+	if p.Sealed.isCurrent() && !p.Sealed.OnChain.isSound() {
+		p.line("This holds only if the vault and the model are sound, which was not verified; see the warnings.")
+	}
 	if e.Days == 0 {
 		p.line("How much: nothing without approval.")
 	} else {
@@ -139,6 +148,10 @@ func (p *page) seal() {
 	p.line("Vault        %s on chain %d", s.Domain.Vault, s.Domain.ChainID)
 	p.line("Asset        %s at %s, with %d decimals", s.Asset.Symbol, s.Asset.Address, s.Asset.Decimals)
 	p.line("Session key  %s", s.SessionKey)
+	if s.OnChain.CodeChecked {
+		p.line("Owner        %s", s.OnChain.Owner)
+		p.line("The code of the vault, its registry and the model's verifiers is this release's.")
+	}
 	if len(s.Changes) == 0 {
 		p.line("Nothing has changed since.")
 		return

@@ -30,6 +30,8 @@ const (
 	UnusualDecimals   WarningCode = "unusual_decimals"
 	NoApprover        WarningCode = "no_approver"
 	StandInApprover   WarningCode = "stand_in_approver"
+	UncheckedCode     WarningCode = "unchecked_code"
+	ForeignModel      WarningCode = "foreign_model"
 	IdleLimit         WarningCode = "idle_limit"
 	Unreachable       WarningCode = "unreachable"
 	MiscasedTool      WarningCode = "miscased_tool"
@@ -51,7 +53,10 @@ func (l *linter) warn(code WarningCode, field, format string, args ...any) {
 func (s *subject) warnings() []Warning {
 	l := &linter{subject: s, found: []Warning{}}
 	l.checkSession()
-	l.checkPlaceholders()
+	l.checkSeal()
+	for _, placeholder := range policy.Placeholders(s.Intent) {
+		l.warn(Placeholder, placeholder.Field, "%s. Put in the real address.", placeholder.Err)
+	}
 	decides := map[protocol.RuleID]bool{}
 	for i := range s.boxes {
 		decides[s.boxes[i].Rule] = true
@@ -94,17 +99,15 @@ func (l *linter) checkSession() {
 	}
 }
 
-// checkPlaceholders looks for an example's address, such as 0x2222…2222, whose key nobody has.
-func (l *linter) checkPlaceholders() {
-	check := func(field string, address protocol.Address, consequence string) {
-		digits := common.Bytes2Hex(address[:])
-		if address != (protocol.Address{}) && strings.Trim(digits, digits[:1]) == "" {
-			l.warn(Placeholder, field, "%s is a placeholder, so %s. Put in the real address.", common.Address(address), consequence)
-		}
+func (l *linter) checkSeal() {
+	if !l.seal.isCurrent() || l.OnlyGuardsTools() {
+		return
 	}
-	check("approver", l.Approver, "nobody could approve")
-	for _, payee := range payeesOf(l.Intent) {
-		check(payee.field(), payee.Address, "what is paid to it is lost")
+	switch found := l.seal.OnChain; {
+	case !found.CodeChecked:
+		l.warn(UncheckedCode, "domain", "The vault, the model and the asset were not checked on their chain: %s.", found.WhyNot)
+	case !found.isSound():
+		l.warn(ForeignModel, "terms.model", "%s", found.DoubtOfModel())
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -24,6 +25,7 @@ import (
 	"github.com/niyam-ai/niyam/internal/devchain"
 	"github.com/niyam-ai/niyam/internal/home"
 	"github.com/niyam-ai/niyam/internal/jsonfile"
+	"github.com/niyam-ai/niyam/internal/keyfile"
 	"github.com/niyam-ai/niyam/internal/testkit"
 	"github.com/niyam-ai/niyam/internal/testkit/sitetest"
 	"github.com/niyam-ai/niyam/internal/toolchain"
@@ -88,6 +90,7 @@ func rehearseOnGeth(t *testing.T, setup string) {
 	s.requireVerified(explorer, s.Home().Config.Model.Hex(), "Verifier-1")
 	require.Contains(t, s.Run("model", "verify", "--ceremony", setup, "--batch-sizes", "1").Exits(testkit.Done).Stdout, "hold this ceremony's keys")
 
+	s.refusePlaceholders()
 	s.payInEther()
 	s.checkWithSnarkjs()
 	var report audit.Report
@@ -129,6 +132,15 @@ func (s site) keepMining() {
 	}(s.T.Context())
 }
 
+func (s site) refusePlaceholders() {
+	s.Run("intent", "new", "template.json").Exits(testkit.Done)
+	template, err := os.ReadFile(filepath.Join(s.Dir, "template.json"))
+	require.NoError(s.T, err)
+	s.WriteFile("template.json", strings.Replace(string(template), "USDC", "ETH", 1))
+	require.Contains(s.T, s.Run("intent", "seal", "template.json").Exits(testkit.BadInput).Stderr, "line 8: lists.vendors.acme: 0x2222")
+	require.NoFileExists(s.T, filepath.Join(s.Dir, "template.sealed.json"))
+}
+
 // payInEther goes from an empty vault to a payment in a finalized block, and leaves its receipt.json.
 func (s site) payInEther() {
 	t, h := s.T, s.Home()
@@ -139,7 +151,11 @@ func (s site) payInEther() {
 	}
 	s.WriteFile("intent.json", `{"version": 1, "purpose": "Pay for compute", "asset": "ETH", "expires": "2999-01-01T00:00:00Z",
 		"limits": {"total": "1"}, "rules": [{"id": "small", "tool": "pay", "at_most": "0.1", "then": "allow"}]}`)
-	s.Run("intent", "seal").Exits(testkit.Done)
+	// A key that is left from a home with no chain must not become the approver.
+	_, err := keyfile.Generate(h.Path(home.DevApproverKey), "unused", keyfile.Throwaway)
+	require.NoError(t, err)
+	require.NotContains(t, s.Run("intent", "seal").Exits(testkit.Done).Stdout, "approver")
+	require.Contains(t, s.Run("intent", "check").Exits(testkit.Done).Stdout, "verifiers is this release's")
 	s.Run("vault", "open", "--keystore", "owner.json", "--keystore-password-file", "password").Exits(testkit.Done)
 	s.keepMining()
 	stop := s.StartGate("--batch-window", "0s")
