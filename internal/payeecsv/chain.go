@@ -4,7 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
+
+	"github.com/niyam-ai/niyam/protocol"
 )
 
 // chainColumn says on which chain each address is. On another, the same address may be nobody's.
@@ -33,7 +34,7 @@ func (t *table) chainsOf(cells []string) (names []string) {
 func (t *table) isForAnotherChain(cells []string, chosen string) bool {
 	names := t.chainsOf(cells)
 	return chosen != "" && names != nil && t.checkWidth(cells) == nil &&
-		!slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, chosen) })
+		!slices.ContainsFunc(names, func(name string) bool { return isSameChain(name, chosen) })
 }
 
 // checkChain refuses a row of another chain than those before it.
@@ -46,7 +47,7 @@ func (t *table) checkChain(cells []string, line int, chosen string) error {
 		switch name := cellAt(cells, column.index); {
 		case column.chain == "":
 			column.chain, column.line = name, line
-		case name != "" && !strings.EqualFold(name, column.chain):
+		case name != "" && !isSameChain(name, column.chain):
 			return t.under(column.index, fmt.Errorf("is %.40q here and %.40q on line %d, and a list is paid on one chain; take that chain's rows with --chain",
 				name, column.chain, column.line))
 		}
@@ -63,3 +64,5 @@ func (t *table) chain() string {
 	}
 	return ""
 }
+
+func isSameChain(a, b string) bool { return protocol.FoldName(a) == protocol.FoldName(b) }
