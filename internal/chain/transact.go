@@ -68,12 +68,15 @@ func FeeCap(baseFee, tip *big.Int) *big.Int {
 
 // BaseFee returns the base fee of NextBlock.
 func (c *Client) BaseFee(ctx context.Context) (*big.Int, error) {
-	block, err := c.Block(ctx, c.NextBlock())
-	if err != nil {
+	// This is no Block, since geth gives its pending one no hash.
+	var block struct {
+		BaseFee *hexutil.Big `json:"baseFeePerGas"`
+	}
+	if err := c.RPC().CallContext(ctx, &block, "eth_getBlockByNumber", c.NextBlock(), false); err != nil {
 		return nil, err
 	}
 	if block.BaseFee == nil {
-		return nil, errors.New("the chain has no EIP-1559 fees")
+		return nil, errors.New("the node gave no base fee: the chain must have EIP-1559 fees")
 	}
 	return block.BaseFee.ToInt(), nil
 }
