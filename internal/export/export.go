@@ -138,8 +138,9 @@ func (e *Export) writeLog(ctx context.Context, s session, add func(any) error) e
 	return nil
 }
 
-// ownSecret matches a gate's bearer tokens and webhook secrets, which an agent may have read or repeated.
-var ownSecret = regexp.MustCompile(`niyam_[0-9a-f]{64}|whsec_[0-9A-Za-z+/]{32}`)
+// ownSecrets match a gate's bearer tokens and webhook secrets, which an agent may have read or repeated.
+// They are apart because a pattern that starts with fixed text is searched for much faster.
+var ownSecrets = []*regexp.Regexp{regexp.MustCompile(`niyam_[0-9a-f]{64}`), regexp.MustCompile(`whsec_[0-9A-Za-z+/]{32}`)}
 
 // disclose returns nil for a record that stays withheld. A record cannot be redacted, since it must open its commitment.
 func (e *Export) disclose(ctx context.Context, rules *policy.Policy, id string, statement *protocol.Statement, index int) (*audit.Disclosed, error) {
@@ -164,8 +165,9 @@ func (e *Export) disclose(ctx context.Context, rules *policy.Policy, id string, 
 		Disclosure: protocol.Disclosure{Record: action.Record, Facts: facts, Features: action.Features},
 	}
 	text, err := json.Marshal(disclosed)
+	holdsOwn := slices.ContainsFunc(ownSecrets, func(secret *regexp.Regexp) bool { return secret.Match(text) })
 	// The Judge can be wrong, so naming a record overrules it.
-	if ownSecret.Match(text) || entry.Decision.Labels.Has(protocol.LabelSecret) && !slices.Contains(e.selection.IDs, id) {
+	if holdsOwn || entry.Decision.Labels.Has(protocol.LabelSecret) && !slices.Contains(e.selection.IDs, id) {
 		e.summary.Sensitive = append(e.summary.Sensitive, id)
 		return nil, err
 	}
