@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"fmt"
+	"iter"
 	"slices"
 	"unicode/utf8"
 
@@ -36,11 +37,11 @@ func (a *auditor) addDeed(s *session, action *protocol.Action, hash common.Hash)
 
 // publicRef returns the reference if the chain has it in clear. A commitment is as good as never a line of text.
 func (d *deed) publicRef() string {
-	text := string(bytes.TrimRight(d.ref[:], "\x00"))
-	if !utf8.ValidString(text) || protocol.CheckLine(text, len(d.ref)) != nil {
+	text := bytes.TrimRight(d.ref[:], "\x00")
+	if !utf8.Valid(text) || protocol.CheckLine(string(text), len(d.ref)) != nil {
 		return ""
 	}
-	return text
+	return string(text)
 }
 
 // text returns the reference as it was written, or "" if neither the chain nor a record shows it, or an x402 payment has none.
@@ -67,16 +68,17 @@ type invoice struct {
 	name, text string
 }
 
-// invoices returns every way in which a gate would know the deed again.
-func (d *deed) invoices(kind protocol.Kind) []invoice {
-	known := []invoice{{kind: kind, target: d.target, commitment: d.ref}}
-	if text := protocol.FoldName(d.text()); text != "" {
-		known = append(known, invoice{kind: kind, target: d.target, text: text})
-		if name := d.name(); name != "" {
-			known = append(known, invoice{kind: kind, name: name, text: text})
+// invoices yields every way in which a gate would know the deed again, were it of a kind.
+func (d *deed) invoices(kind protocol.Kind) iter.Seq[invoice] {
+	return func(yield func(invoice) bool) {
+		text, name := protocol.FoldName(d.text()), d.name()
+		if !yield(invoice{kind: kind, target: d.target, commitment: d.ref}) || text == "" {
+			return
+		}
+		if yield(invoice{kind: kind, target: d.target, text: text}) && name != "" {
+			yield(invoice{kind: kind, name: name, text: text})
 		}
 	}
-	return known
 }
 
 func (d *deed) String() string {
@@ -95,10 +97,10 @@ func (d *deed) describeRef() string {
 
 // findRepeats holds the history to the gate's promise that a target and a reference are carried out once.
 func (a *auditor) findRepeats() {
-	firsts, repeats := map[invoice]*deed{}, map[common.Hash]common.Hash{}
+	firsts, repeats := make(map[invoice]*deed, len(a.deeds)), map[common.Hash]common.Hash{}
 	earlier := func(d *deed, kinds ...protocol.Kind) *deed {
 		for _, kind := range kinds {
-			for _, key := range d.invoices(kind) {
+			for key := range d.invoices(kind) {
 				if first := firsts[key]; first != nil && first.hash != d.hash {
 					return first
 				}
@@ -118,7 +120,7 @@ func (a *auditor) findRepeats() {
 			// A gate keeps the kinds apart, so this breaks no promise.
 			a.note(checkRepeats, d.at, "%s is on two payments of different kinds, which may be for one thing: %s, and %s", d.describeRef(), first, d)
 		}
-		for _, key := range d.invoices(d.kind) {
+		for key := range d.invoices(d.kind) {
 			firsts[key] = cmp.Or(firsts[key], d)
 		}
 	}
@@ -136,7 +138,7 @@ func (a *auditor) noteLookalikes() {
 		amount protocol.Amount
 	}
 	var order []likeness
-	groups := map[likeness][]*deed{}
+	groups := make(map[likeness][]*deed, len(a.deeds))
 	for _, d := range a.deeds {
 		if d.amount.IsZero() {
 			continue
