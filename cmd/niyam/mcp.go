@@ -29,6 +29,9 @@ func mcpCommand() *cli.Command {
 			&cli.StringFlag{Name: "listen", Usage: "serve Streamable HTTP at this `address`; \":8404\" is on loopback", DefaultText: "stdio"},
 			&cli.StringFlag{Name: "bearer-file", Usage: "`file` with the token that HTTP clients must send; it is made if it is missing"},
 			&cli.StringSliceFlag{Name: "host", Usage: "a `name` that it answers to, besides localhost and IP addresses"},
+			&cli.StringSliceFlag{Name: "may-read", Usage: "a `path` that the upstream must read, besides its code and a call's own"},
+			&cli.StringSliceFlag{Name: "may-write", Usage: "a `path` that the upstream must read and write, such as its log's folder"},
+			&cli.BoolFlag{Name: "unconfined", Usage: "trust the upstream to keep to the paths that rules name, with no sandbox"},
 		}, shellFlags(shell.DefaultMaxOutput), guardFlags()),
 		Action: runMCP,
 	}
@@ -40,6 +43,9 @@ func runMCP(c *cli.Context) error {
 	}
 	if c.Args().Present() && (c.IsSet("timeout") || c.IsSet("max-output")) {
 		return badInput("--timeout and --max-output are for the tool sh, which is not offered with an UPSTREAM")
+	}
+	if err := checkConfinementFlags(c); err != nil {
+		return err
 	}
 	g, err := openGuard(c)
 	if errors.Is(err, errNoGate) {
@@ -71,10 +77,12 @@ func runMCP(c *cli.Context) error {
 		return err
 	}
 	defer upstream.Close()
-	server, err := mcp.Guard(c.Context, g, upstream, runner.Hidden, serviceLog(c))
+	confinement := mcp.Confinement{Hidden: runner.Hidden, MayRead: c.StringSlice("may-read"), MayWrite: c.StringSlice("may-write"), Off: c.Bool("unconfined")}
+	server, err := mcp.Guard(c.Context, g, upstream, confinement, serviceLog(c))
 	if err != nil {
 		return err
 	}
+	defer server.Close()
 	// A client restarts a server that has ended, and not one that fails every call.
 	ctx, stop := context.WithCancelCause(c.Context)
 	defer stop(nil)
@@ -83,6 +91,22 @@ func runMCP(c *cli.Context) error {
 		return err
 	}
 	return context.Cause(ctx)
+}
+
+func checkConfinementFlags(c *cli.Context) error {
+	for _, flag := range []string{"may-read", "may-write", "unconfined"} {
+		if c.IsSet(flag) && !c.Args().Present() {
+			return badInput("--%s is for an UPSTREAM, and none is given", flag)
+		}
+	}
+	for _, flag := range []string{"may-read", "may-write"} {
+		for _, path := range c.StringSlice(flag) {
+			if _, err := os.Stat(path); err != nil {
+				return badInput("--%s: %w", flag, err)
+			}
+		}
+	}
+	return nil
 }
 
 func serveStdio(ctx context.Context, server *mcp.Server) error {

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -22,8 +23,9 @@ import (
 
 const (
 	// exitBlocked is the only status by which a hook stops Claude Code: after any other the command runs.
-	exitBlocked  = 2
-	maxHookBytes = 1 << 20
+	exitBlocked = 2
+	// maxHookBytes has room for any file that the agent writes, since the hook sees every tool.
+	maxHookBytes = 64 << 20
 )
 
 func shCommand() *cli.Command {
@@ -92,6 +94,9 @@ func answerHook(c *cli.Context) error {
 		if command, dir, err = shell.ParseHookEvent(event); err != nil {
 			return err
 		}
+		if command == "" {
+			return writeJSON(c, shell.NoDecision())
+		}
 	}
 	toolGuard, err := openGuard(c)
 	if err != nil {
@@ -127,6 +132,8 @@ func showReadBack(c *cli.Context, readBack *shell.ReadBack) (err error) {
 		return exit{exitFailed, fmt.Errorf("the command was killed after %s", c.Duration("timeout"))}
 	case readBack.ExitCode != 0:
 		return exit{exitFailed, fmt.Errorf("the command exited with %d", readBack.ExitCode)}
+	case !readBack.Succeeded():
+		return exit{exitFailed, errors.New("what the command left running in the background was killed; end it with wait to let that finish")}
 	}
 	return nil
 }

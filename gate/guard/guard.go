@@ -61,6 +61,8 @@ type Permit struct {
 	Action *api.Action
 	// Arguments are the bytes that the proof covers, and the only ones to run. They are nil unless the call may run.
 	Arguments []byte
+	// Rule is the rule that the proof names, for a call that may run.
+	Rule protocol.RuleID
 }
 
 // Allowed reports whether the call may run, once.
@@ -98,7 +100,8 @@ func (g *Guard) Authorize(ctx context.Context, call *api.Request, confirm Confir
 	if err := g.check(ctx, call, arguments, claim, atTerminal); err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrNotProved, err)
 	}
-	return &Permit{Action: &claim.Action, Arguments: arguments}, nil
+	proved := claim.Receipt.Batch.Statement.Entries[claim.Receipt.Index].Decision
+	return &Permit{Action: &claim.Action, Arguments: arguments, Rule: proved.Rule}, nil
 }
 
 // ErrNotProved means that the gate said yes, and its proof did not bear that out.

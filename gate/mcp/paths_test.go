@@ -14,7 +14,7 @@ func TestResolvingChangesOnlyPathsThatLeadThroughALink(t *testing.T) {
 	require.NoError(t, err)
 	require.NoError(t, os.Mkdir(dir+"/real", 0o700))
 	require.NoError(t, os.Symlink("real", dir+"/link"))
-	finder := pathFinder{tested: map[string][]string{"jobs.out": nil}}
+	finder := pathFinder{tested: map[string][]string{"jobs.out": nil}, dir: dir}
 
 	// $PATH is where the link must be resolved, and $TEXT where it must not.
 	for _, arguments := range []string{
@@ -23,9 +23,9 @@ func TestResolvingChangesOnlyPathsThatLeadThroughALink(t *testing.T) {
 		`{"$TEXT/file":"relative","sourceDirs":["$PATH/a","` + dir + `/real//b/"],"content":"$TEXT/a"}`,
 	} {
 		given := strings.NewReplacer("$PATH", dir+"/link", "$TEXT", dir+"/link").Replace(arguments)
-		resolved, hasPaths, err := finder.resolve([]byte(given))
+		resolved, paths, err := finder.resolve([]byte(given))
 		require.NoError(t, err)
-		require.True(t, hasPaths)
+		require.NotEmpty(t, paths)
 		require.Equal(t, strings.NewReplacer("$PATH", dir+"/real", "$TEXT", dir+"/link").Replace(arguments), string(resolved))
 	}
 }

@@ -1,7 +1,6 @@
 package mcp
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -15,6 +14,7 @@ import (
 
 	"github.com/niyam-ai/niyam/gate/api"
 	"github.com/niyam-ai/niyam/gate/guard"
+	"github.com/niyam-ai/niyam/gate/internal/sandbox"
 	"github.com/niyam-ai/niyam/judge"
 	"github.com/niyam-ai/niyam/protocol"
 )
@@ -35,12 +35,13 @@ func guardedName(name string) string {
 type proxy struct {
 	guard    *guard.Guard
 	upstream *Upstream
-	hidden   []string
+	hidden   sandbox.Paths
 	rules    atomic.Pointer[rulebook]
 	// listing is what the upstream says of its tools. The agent reads it, so the Judge does.
 	listing []protocol.Observation
 	// files is held from the last look at a call's paths to its result, so that no other call moves a link in between.
-	files sync.Mutex
+	files  sync.Mutex
+	copies copies
 }
 
 // guardedTool is one of the upstream's tools.
@@ -54,17 +55,22 @@ type guardedTool struct {
 }
 
 // Guard returns a server of those of an upstream's tools that some rule could allow. It logs why it leaves
-// the others out. No path in a call may lie in one of the hidden files and folders.
-func Guard(ctx context.Context, g *guard.Guard, upstream *Upstream, hidden []string, log *slog.Logger) (*Server, error) {
+// the others out.
+func Guard(ctx context.Context, g *guard.Guard, upstream *Upstream, confinement Confinement, log *slog.Logger) (*Server, error) {
 	rules, err := readRulebook(ctx, g)
 	if err != nil {
 		return nil, err
 	}
-	p := &proxy{guard: g, upstream: upstream}
+	p := &proxy{guard: g, upstream: upstream, copies: copies{Confinement: confinement, original: upstream}}
 	p.rules.Store(rules)
-	if p.hidden, err = realPaths(hidden); err != nil {
+	named, err := realPaths(confinement.Hidden) // one that is missing may yet be made
+	if err != nil {
 		return nil, err
 	}
+	if p.hidden, err = sandbox.FindSecrets(named); err != nil {
+		return nil, err
+	}
+	p.hidden = append(p.hidden, slices.DeleteFunc(named, p.hidden.Cover)...)
 	var tools []tool
 	var unruled []string
 	for _, listed := range upstream.tools {
@@ -82,7 +88,13 @@ func Guard(ctx context.Context, g *guard.Guard, upstream *Upstream, hidden []str
 	if unruled != nil {
 		log.InfoContext(ctx, "tools not offered", "tools", unruled, "why", "no rule could allow them")
 	}
-	return newServer(tools), nil
+	server := newServer(tools)
+	server.close = func() {
+		p.files.Lock()
+		defer p.files.Unlock()
+		p.copies.stopAll()
+	}
+	return server, nil
 }
 
 func (p *proxy) offer(listed *sdk.Tool) (tool, error) {
@@ -93,7 +105,11 @@ func (p *proxy) offer(listed *sdk.Tool) (tool, error) {
 	if slices.ContainsFunc(p.upstream.tools, func(other *sdk.Tool) bool { return other != listed && guardedName(other.Name) == t.name }) {
 		return tool{}, errors.New("another tool has the same name")
 	}
-	if err := checkFoldersAreReal(p.rules.Load().folders(t.name)); err != nil {
+	folders := p.rules.Load().folders(t.name)
+	if err := checkFoldersAreReal(folders); err != nil {
+		return tool{}, err
+	}
+	if err := p.copies.check(); err != nil && len(folders) > 0 {
 		return tool{}, err
 	}
 	var err error
@@ -113,7 +129,7 @@ func (t *guardedTool) run(ctx context.Context, given []byte) (*sdk.CallToolResul
 	if err := t.schema.check(given); err != nil {
 		return nil, err
 	}
-	arguments, _, err := t.paths().resolve(given)
+	arguments, _, err := t.paths(t.rules.Load()).resolve(given)
 	if err != nil {
 		return nil, err
 	}
@@ -126,41 +142,22 @@ func (t *guardedTool) run(ctx context.Context, given []byte) (*sdk.CallToolResul
 	if !permit.Allowed() {
 		return notRun(permit.Action), nil
 	}
-	if err := t.followSession(ctx, permit); err != nil {
-		return nil, err
+	text, isError, err := t.forward(ctx, permit)
+	if err != nil {
+		text = "Not run: " + err.Error() + "."
+		// For the record alone: the words are ours, so the agent gets them either way.
+		_, _ = t.guard.Report(ctx, permit, api.Report{Result: text})
+		return textResult(text, true), nil
 	}
-	text, isError := t.forward(ctx, permit)
 	if text, err = t.guard.Report(ctx, permit, api.Report{Result: text}); err != nil {
 		return nil, fmt.Errorf("the tool ran; its result is withheld, as the gate did not take it: %w", err)
 	}
 	return textResult(text, isError), nil
 }
 
-// followSession reads the rules again once the owner has replaced the session: other arguments may now be paths.
-func (p *proxy) followSession(ctx context.Context, permit *guard.Permit) error {
-	if permit.Action.IntentHash == p.rules.Load().session {
-		return nil
+func (t *guardedTool) paths(rules *rulebook) pathFinder {
+	return pathFinder{
+		tested: rules.folders(t.name), hidden: t.hidden, dir: t.upstream.dir, served: t.upstream.served,
+		readOnly: t.listed.Annotations != nil && t.listed.Annotations.ReadOnlyHint,
 	}
-	rules, err := readRulebook(ctx, p.guard)
-	if err == nil {
-		p.rules.Store(rules)
-	}
-	return err
-}
-
-func (t *guardedTool) paths() pathFinder {
-	return pathFinder{tested: t.rules.Load().folders(t.name), hidden: t.hidden, readOnly: t.listed.Annotations != nil && t.listed.Annotations.ReadOnlyHint}
-}
-
-// forward looks at the paths once more, since a proof takes time.
-func (t *guardedTool) forward(ctx context.Context, permit *guard.Permit) (text string, isError bool) {
-	paths := t.paths()
-	if _, hasPaths, err := paths.resolve(permit.Arguments); hasPaths || err != nil {
-		t.files.Lock()
-		defer t.files.Unlock()
-	}
-	if resolved, _, err := paths.resolve(permit.Arguments); err != nil || !bytes.Equal(resolved, permit.Arguments) {
-		return "Not run: a path came to lead elsewhere while the call was being decided.", true
-	}
-	return t.upstream.call(ctx, t.listed.Name, permit.Arguments)
 }

@@ -14,7 +14,13 @@ import (
 )
 
 // Server offers a fixed set of tools, and nothing else of MCP.
-type Server struct{ sdk *sdk.Server }
+type Server struct {
+	sdk   *sdk.Server
+	close func()
+}
+
+// Close ends the processes that the server started for its calls.
+func (s *Server) Close() { s.close() }
 
 // tool is one tool on offer. Its arguments are a compact JSON object that can be read in only one way.
 type tool struct {
@@ -42,7 +48,7 @@ func newServer(tools []tool) *Server {
 			return result, nil
 		})
 	}
-	return &Server{server}
+	return &Server{sdk: server, close: func() {}}
 }
 
 func (t tool) call(ctx context.Context, given []byte) (*sdk.CallToolResult, error) {

@@ -6,13 +6,17 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 	"github.com/santhosh-tekuri/jsonschema/v6"
+
+	"github.com/niyam-ai/niyam/gate/internal/sandbox"
 )
 
 // startTimeout leaves a package runner the time to fetch the server.
@@ -21,13 +25,45 @@ const startTimeout = 2 * time.Minute
 // Upstream is an MCP server that runs as a child process.
 type Upstream struct {
 	session *sdk.ClientSession
+	command *exec.Cmd
+	ended   chan struct{}
 	tools   []*sdk.Tool
+	// dir is where it started, and served are the folders among its arguments.
+	dir    string
+	served []string
 }
 
 // StartUpstream runs a server with none of Niyam's variables, and reads its tools, once.
 // It is offered no roots, sampling or elicitation.
 func StartUpstream(ctx context.Context, command *exec.Cmd) (*Upstream, error) {
 	command.Env = slices.DeleteFunc(command.Environ(), func(variable string) bool { return strings.HasPrefix(variable, "NIYAM_") })
+	dir, err := filepath.Abs(command.Dir)
+	if err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithTimeout(ctx, startTimeout)
+	defer cancel()
+	upstream, err := connect(ctx, command)
+	if err != nil {
+		return nil, fmt.Errorf("starting the upstream: %w", err)
+	}
+	for tool, err := range upstream.session.Tools(ctx, nil) {
+		if err != nil {
+			return nil, errors.Join(fmt.Errorf("listing the upstream's tools: %w", err), upstream.Close())
+		}
+		upstream.tools = append(upstream.tools, tool)
+	}
+	upstream.dir = dir
+	for _, argument := range command.Args[1:] {
+		path := sandbox.Join(dir, expandHome(argument))
+		if info, err := os.Stat(path); err == nil && info.IsDir() {
+			upstream.served = append(upstream.served, path)
+		}
+	}
+	return upstream, nil
+}
+
+func connect(ctx context.Context, command *exec.Cmd) (*Upstream, error) {
 	client := sdk.NewClient(implementation(), &sdk.ClientOptions{
 		Capabilities:   &sdk.ClientCapabilities{},
 		MultiRoundTrip: &sdk.MultiRoundTripOptions{Disabled: true}, // it would send a call again, on one permit
@@ -36,16 +72,23 @@ func StartUpstream(ctx context.Context, command *exec.Cmd) (*Upstream, error) {
 	defer cancel()
 	session, err := client.Connect(ctx, &sdk.CommandTransport{Command: command}, nil)
 	if err != nil {
-		return nil, fmt.Errorf("starting the upstream: %w", err)
+		return nil, err
 	}
-	upstream := &Upstream{session: session}
-	for tool, err := range session.Tools(ctx, nil) {
-		if err != nil {
-			return nil, errors.Join(fmt.Errorf("listing the upstream's tools: %w", err), session.Close())
-		}
-		upstream.tools = append(upstream.tools, tool)
-	}
+	upstream := &Upstream{session: session, command: command, ended: make(chan struct{})}
+	go func() {
+		_ = upstream.Wait()
+		close(upstream.ended)
+	}()
 	return upstream, nil
+}
+
+func (u *Upstream) hasEnded() bool {
+	select {
+	case <-u.ended:
+		return true
+	default:
+		return false
+	}
 }
 
 // Wait returns when the server has ended.

@@ -97,9 +97,11 @@ func TestTheKernelHoldsACommandThatWasWronglyTakenForReadOnly(t *testing.T) {
 		if version < sinceVersion {
 			continue
 		}
-		arguments, err := sandbox{ReadOnly: true, Scratch: t.TempDir()}.arguments(command)
+		process := &exec.Cmd{Path: "bash", Args: []string{"bash", "-c", command}, Dir: p.Dir, Env: []string{"PATH=" + searchPath}}
+		started, err := boxFor(nil, true, nil, p.Dir, t.TempDir()).Confine(process)
 		require.NoError(t, err)
-		output, err := (&exec.Cmd{Path: "/proc/self/exe", Args: arguments, Dir: p.Dir, Env: []string{"PATH=" + searchPath}}).CombinedOutput()
+		output, err := process.CombinedOutput()
+		require.NoError(t, started())
 		require.Error(t, err, command)
 		require.Regexp(t, "Permission denied|not permitted", string(output), command)
 	}
@@ -146,8 +148,10 @@ func TestTheWholeGroupEndsWithTheCommand(t *testing.T) {
 	require.Equal(t, &ReadBack{Ran: true, ExitCode: 137}, readBack)
 	require.Eventually(t, isGone, time.Minute, 10*time.Millisecond)
 
-	require.Zero(t, p.run("sleep 600 >/dev/null 2>&1 & echo $! > child").ExitCode)
+	require.Equal(t, &ReadBack{Ran: true, BackgroundKilled: true}, p.run("sleep 600 >/dev/null 2>&1 & echo $! > child"))
 	require.Eventually(t, isGone, time.Minute, 10*time.Millisecond)
+
+	require.True(t, p.run("diff <(echo a) <(echo a); sleep 0.1 & wait").Succeeded())
 
 	p.Timeout = 200 * time.Millisecond
 	require.Equal(t, &ReadBack{Ran: true, ExitCode: 137, TimedOut: true}, p.run("sleep 600 | cat"))

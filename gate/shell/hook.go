@@ -2,7 +2,6 @@ package shell
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -10,9 +9,9 @@ import (
 	"time"
 
 	"github.com/niyam-ai/niyam/gate/api"
+	"github.com/niyam-ai/niyam/gate/internal/sandbox"
 	"github.com/niyam-ai/niyam/gate/shell/readonly"
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
 
 const (
@@ -31,29 +30,11 @@ type HookAnswer struct {
 	} `json:"hookSpecificOutput"`
 }
 
-// ParseHookEvent reads the command and its folder from the input of a PreToolUse hook.
-func ParseHookEvent(input []byte) (command, dir string, err error) {
-	// The event gains fields with each release, so only those that are used are held to a type.
-	var event, toolInput map[string]json.RawMessage
-	var name, tool string
-	if err := errors.Join(strictjson.CheckObject(input), json.Unmarshal(input, &event)); err != nil {
-		return "", "", fmt.Errorf("the hook's input: %w", err)
-	}
-	field := func(object map[string]json.RawMessage, key string, into any) {
-		if value, ok := object[key]; ok {
-			err = errors.Join(err, json.Unmarshal(value, into))
-		}
-	}
-	name = hookEvent
-	field(event, "hook_event_name", &name)
-	field(event, "tool_name", &tool)
-	field(event, "cwd", &dir)
-	field(event, "tool_input", &toolInput)
-	field(toolInput, "command", &command)
-	if err != nil || name != hookEvent || tool != "Bash" || command == "" {
-		return "", "", errors.New(`the hook's input is not a PreToolUse event with a command for the tool Bash; give the hook "matcher": "Bash"`)
-	}
-	return command, dir, nil
+// NoDecision leaves a call to the agent's own permission rules.
+func NoDecision() *HookAnswer {
+	answer := &HookAnswer{}
+	answer.Output.Event = hookEvent
+	return answer
 }
 
 // Hook decides a command that a coding agent will run by itself, with no sandbox of ours around it.
@@ -74,8 +55,7 @@ func (r *Runner) Hook(ctx context.Context, command string) (*HookAnswer, error) 
 	case !permit.Allowed():
 		return nil, errors.New(permit.Action.Message)
 	}
-	answer := &HookAnswer{}
-	answer.Output.Event = hookEvent
+	answer := NoDecision()
 	// A repository's settings can make any git command run a program, and only the sandbox stops that.
 	if notReadOnly != nil || !slices.ContainsFunc(calls, func(call readonly.Call) bool { return call.Program == "git" }) {
 		answer.Output.Decision, answer.Output.Reason = "allow", "Niyam verified the proof of action "+permit.Action.ID
@@ -85,7 +65,7 @@ func (r *Runner) Hook(ctx context.Context, command string) (*HookAnswer, error) 
 
 // checkReach gives up with the context: a pattern can take any time to expand.
 func (r *Runner) checkReach(ctx context.Context, calls []readonly.Call) error {
-	hidden, err := r.findSecrets()
+	hidden, err := sandbox.FindSecrets(r.Hidden)
 	if err != nil {
 		return err
 	}
@@ -94,7 +74,7 @@ func (r *Runner) checkReach(ctx context.Context, calls []readonly.Call) error {
 		return err
 	}
 	done := make(chan error, 1)
-	go func() { done <- hidden.checkNames(calls, dir) }()
+	go func() { done <- secrets{hidden}.checkNames(calls, dir) }()
 	select {
 	case err := <-done:
 		return err

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"encoding/json"
 	"os"
 	"path/filepath"
 	"testing"
@@ -64,10 +65,30 @@ func TestParseHookEvent(t *testing.T) {
 	require.Equal(t, []string{"ls", "/srv"}, []string{command, dir})
 	for _, event := range []string{
 		``, `[]`, `{}`, `{"tool_name":"Bash"}`, `{"tool_name":"Bash","tool_input":{"command":["ls"]}}`,
-		`{"tool_name":"Write","tool_input":{"command":"ls"}}`, `{"hook_event_name":"PostToolUse","tool_name":"Bash","tool_input":{"command":"ls"}}`,
+		`{"tool_name":"Monitor","tool_input":{"command":1}}`, `{"tool_name":"PowerShell","tool_input":{}}`, `{"tool_name":"Monitor","tool_input":{"Command":"ls"}}`,
+		`{"tool_name":"Bash","tool_name":"Read","tool_input":{"command":"ls"}}`, `{"hook_event_name":"PostToolUse","tool_name":"Bash","tool_input":{"command":"ls"}}`,
 		`{"tool_name":"Bash","tool_input":{"command":"rm x","command":"ls"}}`, `{"tool_name":"Bash","tool_input":{"command":"ls"}}{}`,
 	} {
 		_, _, err := ParseHookEvent([]byte(event))
 		require.Error(t, err, event)
 	}
+}
+
+// Whatever the event, only the text that bash will be given can pass as read-only.
+func FuzzParseHookEvent(f *testing.F) {
+	for _, tool := range []string{"Bash", "Monitor", "PowerShell", "ls", "mcp__a__run", "Read"} {
+		f.Add(tool, `{"command":"ls"}`)
+		f.Add(tool, `{"code":"ls'; ls '"}`)
+	}
+	f.Fuzz(func(t *testing.T, tool, input string) {
+		if !json.Valid([]byte(input)) {
+			return
+		}
+		name, err := json.Marshal(tool)
+		require.NoError(t, err)
+		command, _, err := ParseHookEvent([]byte(`{"tool_name":` + string(name) + `,"tool_input":` + input + `}`))
+		if err == nil && command != "" && readonly.Check(command) == nil {
+			require.Contains(t, []string{"Bash", "Monitor"}, tool)
+		}
+	})
 }

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/niyam-ai/niyam/gate/internal/sandbox"
 	"github.com/niyam-ai/niyam/gate/shell/readonly"
 )
 
@@ -30,6 +31,9 @@ var (
 	followFlag    = regexp.MustCompile(`^-[^-]*R|^--dereference-recursive`)
 )
 
+// secrets are the files that commands are kept from.
+type secrets struct{ sandbox.Paths }
+
 // checkNames refuses calls, made in dir, that could read a secret.
 func (s secrets) checkNames(calls []readonly.Call, dir string) error {
 	dirs := []string{dir} // a cd may or may not have happened
@@ -45,9 +49,9 @@ func (s secrets) checkNames(calls []readonly.Call, dir string) error {
 			resolved, info, err := resolve(path)
 			switch {
 			case err != nil:
-			case s.cover(resolved):
+			case s.Cover(resolved):
 				return errors.New("it would read the gate's home or a secret file")
-			case info.Mode().Type() == fs.ModeDevice, descends(call) && (s.lieUnder(resolved) || isWithin(resolved, "/proc") || resolved == "/dev"):
+			case info.Mode().Type() == fs.ModeDevice, descends(call) && (s.LieUnder(resolved) || sandbox.IsWithin(resolved, "/proc") || resolved == "/dev"):
 				doubt = cmp.Or(doubt, fmt.Errorf("it could reach the gate's home by way of %q", resolved))
 			case info.IsDir() && call.Program == "diff" && !slices.Contains(dirs, path), readsUnnamed(call):
 				doubt = cmp.Or(doubt, fmt.Errorf("%s would read files that the command does not name", call.Program))
@@ -66,7 +70,7 @@ func (s secrets) checkNames(calls []readonly.Call, dir string) error {
 func (s secrets) areNamed(calls []readonly.Call, dir string) bool {
 	for _, call := range calls {
 		for _, word := range append(slices.Clip(call.Words), readonly.Word{Text: "."}) {
-			if resolved, _, err := resolve(join(dir, expandHome(word))); err == nil && s.cover(resolved) {
+			if resolved, _, err := resolve(sandbox.Join(dir, expandHome(word))); err == nil && s.Cover(resolved) {
 				return true
 			}
 		}
@@ -122,15 +126,15 @@ func pathsIn(call readonly.Call, dirs []string) (paths []string, doubt error) {
 			continue
 		}
 		for _, dir := range dirs {
-			paths = append(paths, join(dir, text))
+			paths = append(paths, sandbox.Join(dir, text))
 			// A flag's value can start anywhere in its word.
 			for i := 2; i < len(text) && text[0] == '-'; i++ {
-				paths = append(paths, join(dir, text[i:]))
+				paths = append(paths, sandbox.Join(dir, text[i:]))
 			}
 			if !word.IsPattern {
 				continue
 			}
-			matches := expand(join(dir, text))
+			matches := expand(sandbox.Join(dir, text))
 			paths = append(paths, matches...)
 			if slices.ContainsFunc(matches, func(match string) bool { return strings.HasPrefix(filepath.Base(match), "-") }) {
 				doubt = fmt.Errorf("%q matches a name that passes for a flag", word.Text)

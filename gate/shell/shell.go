@@ -15,6 +15,7 @@ import (
 	"github.com/niyam-ai/niyam/client"
 	"github.com/niyam-ai/niyam/gate/api"
 	"github.com/niyam-ai/niyam/gate/guard"
+	"github.com/niyam-ai/niyam/gate/internal/sandbox"
 	"github.com/niyam-ai/niyam/protocol"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
@@ -54,13 +55,21 @@ type ReadBack struct {
 	Stderr    string `json:"stderr"`
 	TimedOut  bool   `json:"timed_out"`
 	Truncated bool   `json:"truncated"`
+	// BackgroundKilled means that the command ended before something that it had started, which was then killed.
+	BackgroundKilled bool `json:"background_killed"`
 }
+
+// Succeeded reports whether all of the command ran to its end, and well.
+func (b *ReadBack) Succeeded() bool { return b.Ran && b.ExitCode == 0 && !b.BackgroundKilled }
 
 // Text is the read-back of a command that ran, as the Judge is given it.
 func (b *ReadBack) Text() string {
 	text := fmt.Sprintf("exit code: %d\n", b.ExitCode)
 	if b.TimedOut {
 		text += "killed at the time limit\n"
+	}
+	if b.BackgroundKilled {
+		text += "what it left running in the background was killed\n"
 	}
 	if b.Truncated {
 		text += "the output is cut short\n"
@@ -71,8 +80,8 @@ func (b *ReadBack) Text() string {
 // Run authorizes a command, runs the very bytes of the permit, and reports the result before returning it.
 func (r *Runner) Run(ctx context.Context, command string, conversation protocol.Conversation) (*ReadBack, error) {
 	// This comes first, so that no approval is spent on a command that cannot run.
-	if err := checkKernel(); err != nil {
-		return nil, err
+	if err := sandbox.Check(); err != nil {
+		return nil, fmt.Errorf("no command is run, as it could not be kept out of the gate's home (niyam sh --check and --hook work here): %w", err)
 	}
 	permit, proved, err := r.authorize(ctx, command, conversation)
 	if err != nil {
@@ -86,7 +95,11 @@ func (r *Runner) Run(ctx context.Context, command string, conversation protocol.
 		return nil, fmt.Errorf("the command was allowed, and could not be started: %w", err)
 	}
 	readBack.Action = permit.Action
-	if _, err := r.Guard.Report(ctx, permit, api.Report{Result: readBack.Text(), ExitCode: &readBack.ExitCode}); err != nil {
+	report := api.Report{Result: readBack.Text()}
+	if !readBack.BackgroundKilled { // or a check that never finished would count as evidence
+		report.ExitCode = &readBack.ExitCode
+	}
+	if _, err := r.Guard.Report(ctx, permit, report); err != nil {
 		// Not wrapped: a refusal by the gate would tell the caller that nothing happened.
 		return nil, fmt.Errorf("the command ran and exited with %d; its output is withheld, as the gate did not take it: %s", readBack.ExitCode, err.Error())
 	}

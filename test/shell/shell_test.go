@@ -72,8 +72,10 @@ func TestWithAGate(t *testing.T) {
 		"read-only runs unasked":               readOnlyRunsUnasked,
 		"the rest runs once after approval":    theRestRunsOnceAfterApproval,
 		"the home stays unread":                theHomeStaysUnread,
+		"a killed background is no success":    aKilledBackgroundIsNoSuccess,
 		"a terminal is asked":                  aTerminalIsAsked,
 		"the hook answers":                     theHookAnswers,
+		"the hook guards every tool":           theHookGuardsEveryToolThatRunsACommand,
 		"a gate that lies or is down runs not": aBadGateRunsNothing,
 	} {
 		t.Run(name, func(t *testing.T) { test(t, world{testkit.Shell{T: t, Dir: t.TempDir(), Env: stack.Env()}, stack}) })
@@ -176,10 +178,16 @@ func aTerminalIsAsked(t *testing.T, w world) {
 	require.NotContains(t, screen, "\x1b")
 }
 
+func aKilledBackgroundIsNoSuccess(t *testing.T, w world) {
+	const command = "(sleep 600; touch made) >/dev/null 2>&1 &"
+	w.Run("approve", w.sh(testkit.Waiting, command).Action.ID).Exits(testkit.Done)
+	require.Contains(t, w.Run("sh", command).Exits(testkit.Failed).Stderr, "background was killed")
+}
+
 // hook sends the event as Claude Code does.
-func (w world) hook(command string) (code int, stdout, stderr string) {
+func (w world) hook(tool string, input map[string]any) (code int, stdout, stderr string) {
 	event, err := json.Marshal(map[string]any{
-		"session_id": "s", "cwd": w.Dir, "hook_event_name": "PreToolUse", "tool_name": "Bash", "tool_input": map[string]string{"command": command},
+		"session_id": "s", "cwd": w.Dir, "hook_event_name": "PreToolUse", "tool_name": tool, "tool_input": input,
 	})
 	require.NoError(w.T, err)
 	var out, complaint strings.Builder
@@ -191,7 +199,7 @@ func (w world) hook(command string) (code int, stdout, stderr string) {
 
 func (w world) requireBlocked(command, reason string) string {
 	w.T.Helper()
-	code, stdout, stderr := w.hook(command)
+	code, stdout, stderr := w.hook("Bash", map[string]any{"command": command})
 	require.Equal(w.T, blocked, code, stderr)
 	require.Empty(w.T, stdout)
 	require.Contains(w.T, stderr, reason)
@@ -200,7 +208,7 @@ func (w world) requireBlocked(command, reason string) string {
 
 func theHookAnswers(t *testing.T, w world) {
 	decision := func(command string) string {
-		code, stdout, stderr := w.hook(command)
+		code, stdout, stderr := w.hook("Bash", map[string]any{"command": command})
 		require.Equal(t, testkit.Done, code, stderr)
 		var answer struct{ HookSpecificOutput map[string]string }
 		require.NoError(t, json.Unmarshal([]byte(stdout), &answer))
@@ -211,7 +219,7 @@ func theHookAnswers(t *testing.T, w world) {
 	require.Empty(t, decision("git status"))
 	w.requireBlocked("echo forbidden", "never")
 	w.requireBlocked("cat "+w.stack.Home.TokenPath(api.Approver), "gate's home")
-	w.requireBlocked("", "not a PreToolUse event")
+	w.requireBlocked("", "has no command")
 
 	reason := w.requireBlocked("touch made", "niyam approve")
 	w.Run("approve", regexp.MustCompile(`niyam approve ([\w-]+)`).FindStringSubmatch(reason)[1]).Exits(testkit.Done)

@@ -1,4 +1,4 @@
-package shell
+package sandbox
 
 import (
 	"errors"
@@ -12,18 +12,8 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// sandbox is what the kernel lets one command do.
-type sandbox struct {
-	Hidden  secrets
-	Scratch string // a folder that even a read-only command may write, as sort does
-	// ReadOnly is the second line behind the classifier: no writes, no signals to others, and no TCP unless Online.
-	ReadOnly, Online bool
-	// Unlisted hides the names in Hidden too. Landlock can do that only with those in all folders above it.
-	Unlisted bool
-}
-
 const (
-	readRights = landlock.AccessFSExecute | landlock.AccessFSReadFile | landlock.AccessFSReadDir
+	readRights = landlock.AccessFSExecute | landlock.AccessFSReadFile
 	// Only these rights apply to what is not a folder.
 	fileRights = landlock.AccessFSExecute | landlock.AccessFSReadFile | landlock.AccessFSWriteFile | landlock.AccessFSTruncate
 	// A disk's device holds the hidden files too, so no command opens or makes one.
@@ -31,15 +21,16 @@ const (
 	firstRights  = landlock.AccessFSMakeSym<<1 - 1
 )
 
-func checkKernel() error {
+// Check says why no program can be confined here, if none can.
+func Check() error {
 	if _, err := landlock.LandlockGetABIVersion(); err != nil {
-		return fmt.Errorf("no command is run, as this kernel cannot keep it out of the gate's home: that takes Landlock (Linux 5.13), built in and switched on: %w", err)
+		return fmt.Errorf("the sandbox takes Landlock (Linux 5.13), built in and switched on: %w", err)
 	}
 	return nil
 }
 
 // enter confines the calling thread, and all that it goes on to run.
-func (s sandbox) enter() error {
+func (b *Box) enter() error {
 	version, err := landlock.LandlockGetABIVersion()
 	if err != nil {
 		return err
@@ -51,29 +42,28 @@ func (s sandbox) enter() error {
 		return rights
 	}
 	handled := landlock.RulesetAttr{HandledAccessFS: firstRights | since(2, landlock.AccessFSRefer) | since(3, landlock.AccessFSTruncate)}
-	all := handled.HandledAccessFS &^ deviceRights
-	rights := all
-	if s.ReadOnly {
-		rights, handled.Scoped = readRights, since(6, landlock.ScopeSignal)
-		if !s.Online {
-			handled.HandledAccessNet = since(4, landlock.AccessNetBindTCP|landlock.AccessNetConnectTCP)
-		}
+	if b.NoSignals {
+		handled.Scoped = since(6, landlock.ScopeSignal)
 	}
-	err = restrict(handled, func(rules ruleset) error {
-		s.Hidden.walk(func(_ string, entry fs.DirEntry) {
+	if b.NoTCP {
+		handled.HandledAccessNet = since(4, landlock.AccessNetBindTCP|landlock.AccessNetConnectTCP)
+	}
+	grants := slices.Clone(b.Grants)
+	for _, path := range []string{"/dev/null", "/dev/zero", "/dev/random", "/dev/urandom"} {
+		grants = append(grants, Grant{Path: path, Access: All})
+	}
+	err = restrict(handled, func(rules ruleset) (err error) {
+		b.Hidden.walk(func(_ string, entry fs.DirEntry) {
 			if info, err := entry.Info(); err == nil {
 				rules.never = append(rules.never, info)
 			}
 		})
-		failures := []error{rules.allowAround(append(secrets{"/dev"}, s.Hidden...), "/", rights), rules.allow(s.Scratch, all)}
-		for _, path := range []string{"/dev/null", "/dev/zero", "/dev/random", "/dev/urandom"} {
-			failures = append(failures, rules.allow(path, all))
+		for _, grant := range grants {
+			for _, root := range b.Roots(grant) {
+				err = errors.Join(err, rules.allow(root, grant.Access.rights()&handled.HandledAccessFS))
+			}
 		}
-		failures = append(failures, rules.allowAround(s.Hidden, "/dev/shm", rights))
-		if !s.Unlisted {
-			failures = append(failures, rules.allow("/", landlock.AccessFSReadDir))
-		}
-		return errors.Join(failures...)
+		return err
 	})
 	if err != nil {
 		return err
@@ -81,8 +71,19 @@ func (s sandbox) enter() error {
 	return dropCapabilities()
 }
 
-// executeOnly leaves the calling thread no programs to start but these.
-func executeOnly(programs []string) error {
+func (a Access) rights() (rights uint64) {
+	for access, its := range map[Access]uint64{
+		List: landlock.AccessFSReadDir, Read: readRights, Write: ^uint64(landlock.AccessFSReadDir | readRights | deviceRights),
+	} {
+		if a&access != 0 {
+			rights |= its
+		}
+	}
+	return rights
+}
+
+// ExecuteOnly leaves the calling thread no programs to start but these.
+func ExecuteOnly(programs []string) error {
 	return restrict(landlock.RulesetAttr{HandledAccessFS: landlock.AccessFSExecute}, func(rules ruleset) (err error) {
 		for _, program := range programs {
 			if path, missing := filepath.EvalSymlinks(program); missing == nil && filepath.IsAbs(path) {
@@ -115,40 +116,56 @@ type ruleset struct {
 	never []fs.FileInfo
 }
 
-// allowAround allows all under a path but the secrets. Landlock only allows, and for whole trees,
-// so each folder on the way to a secret is taken entry by entry.
-func (r ruleset) allowAround(hidden secrets, path string, rights uint64) (err error) {
-	switch {
-	case hidden.cover(path):
-		return nil
-	case !hidden.lieUnder(path):
-		return r.allow(path, rights)
-	}
-	entries, _ := os.ReadDir(path) // what cannot be listed is not allowed
-	for _, entry := range entries {
-		err = errors.Join(err, r.allowAround(hidden, filepath.Join(path, entry.Name()), rights))
-	}
-	return err
-}
-
 // allow follows no link, which the library's own rules do: one that led into a secret would open it.
 func (r ruleset) allow(path string, rights uint64) error {
-	file, err := os.OpenFile(path, unix.O_PATH|unix.O_NOFOLLOW, 0)
+	fd, err := openReal(path)
 	if err != nil {
 		return nil //nolint:nilerr // it is gone or out of reach, and stays forbidden
 	}
+	file := os.NewFile(uintptr(fd), path)
 	defer file.Close()
 	info, err := file.Stat()
-	if err != nil || info.Mode().Type() == fs.ModeSymlink || slices.ContainsFunc(r.never, func(secret fs.FileInfo) bool { return os.SameFile(secret, info) }) {
+	if err != nil || slices.ContainsFunc(r.never, func(secret fs.FileInfo) bool { return os.SameFile(secret, info) }) {
 		return nil //nolint:nilerr // likewise
 	}
 	if !info.IsDir() {
 		rights &= fileRights
 	}
-	if err := landlock.LandlockAddPathBeneathRule(r.fd, &landlock.PathBeneathAttr{ParentFd: int(file.Fd()), AllowedAccess: rights}, 0); err != nil {
+	if rights == 0 {
+		return nil
+	}
+	if err := landlock.LandlockAddPathBeneathRule(r.fd, &landlock.PathBeneathAttr{ParentFd: fd, AllowedAccess: rights}, 0); err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
 	return nil
+}
+
+func openReal(path string) (fd int, err error) {
+	return unix.Openat2(unix.AT_FDCWD, path, &unix.OpenHow{Flags: unix.O_PATH | unix.O_CLOEXEC, Resolve: unix.RESOLVE_NO_SYMLINKS})
+}
+
+// MakeFolders makes the missing folders that may be written, which spares a right to write the folders above them.
+// tidy removes those that have stayed empty. One that cannot be made stays forbidden.
+func (b *Box) MakeFolders() (tidy func()) {
+	made := map[int]string{} // names, by their open parents
+	for _, grant := range b.Grants {
+		if grant.Access&Write == 0 || b.Hidden.Cover(grant.Path) {
+			continue
+		}
+		if parent, err := openReal(filepath.Dir(grant.Path)); err == nil {
+			if name := filepath.Base(grant.Path); unix.Mkdirat(parent, name, 0o777) == nil {
+				made[parent] = name
+			} else {
+				unix.Close(parent)
+			}
+		}
+	}
+	return func() {
+		for parent, name := range made {
+			_ = unix.Unlinkat(parent, name, unix.AT_REMOVEDIR)
+			unix.Close(parent)
+		}
+	}
 }
 
 // dropCapabilities takes from root the ways to read memory or files behind Landlock's back,
