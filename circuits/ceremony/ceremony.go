@@ -46,8 +46,6 @@ type Options struct {
 type Ceremony struct {
 	Options
 	Phase1, Phase2 *Transcript
-	// Meter follows the work that Step is running.
-	Meter Meter
 
 	powers   *mpcsetup.SrsCommons
 	circuits []*circuit
@@ -85,8 +83,7 @@ func Lock(ctx context.Context, dir string, onWait func()) (io.Closer, error) {
 	return lock, err
 }
 
-func (c *Ceremony) step(phase int, what string, expected effort, work func() error) error {
-	c.Meter.expect(expected)
+func (c *Ceremony) step(phase int, what string, work func() error) error {
 	return c.Step(fmt.Sprintf("Phase %d: %s", phase, what), work)
 }
 
@@ -147,7 +144,7 @@ func (c *Ceremony) Add(path string) error {
 	if err != nil {
 		return err
 	}
-	return c.step(t.Phase, "checking the contribution", 2*readEffort(t.Phase, latestFile.size), func() error {
+	return c.step(t.Phase, "checking the contribution", func() error {
 		parsed, err := parseAll(latestFile, nextFile)
 		if err != nil {
 			return err
@@ -205,7 +202,7 @@ func (c *Ceremony) RunAlone() error {
 		if err != nil {
 			return err
 		}
-		if err := c.step(t.Phase, "contributing", updateEffort(t.Phase, state.size(t.Capacity)), func() error {
+		if err := c.step(t.Phase, "contributing", func() error {
 			state.contribute("coordinator")
 			return t.append(state)
 		}); err != nil {

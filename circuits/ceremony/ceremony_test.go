@@ -52,7 +52,7 @@ func open(t testing.TB, dir string, version uint32) *Ceremony {
 func contribute(t testing.TB, in, name string) (string, Entry) {
 	t.Helper()
 	out := filepath.Join(t.TempDir(), name)
-	entry, err := Contribute(in, out, name, new(Meter))
+	entry, err := Contribute(in, out, name)
 	require.NoError(t, err)
 	return out, entry
 }
@@ -119,7 +119,7 @@ func TestBadContributionsAreNotAdded(t *testing.T) {
 		require.ErrorContains(t, c.Close(common.Hash{1}), "no contribution")
 		initial := c.Current().Latest()
 		require.ErrorIs(t, c.Add(initial), ErrInvalid)
-		_, err := Contribute(initial, filepath.Join(dir, "nowhere", "out"), "ana", new(Meter))
+		_, err := Contribute(initial, filepath.Join(dir, "nowhere", "out"), "ana")
 		require.ErrorContains(t, err, "there is no folder")
 		first, _ := contribute(t, initial, "ana")
 		stale, _ := contribute(t, initial, "bo")

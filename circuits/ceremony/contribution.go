@@ -59,7 +59,7 @@ type Entry struct {
 
 // Contribute is a participant's turn: it mixes fresh randomness into the file at in, and writes the result to out.
 // The randomness is never stored.
-func Contribute(in, out, name string, meter *Meter) (Entry, error) {
+func Contribute(in, out, name string) (Entry, error) {
 	if err := protocol.CheckIdentifier(name); err != nil {
 		return Entry{}, strictjson.Under("name", err)
 	}
@@ -73,7 +73,6 @@ func Contribute(in, out, name string, meter *Meter) (Entry, error) {
 	if err != nil {
 		return Entry{}, err
 	}
-	meter.expect(readEffort(file.Phase, file.size) + updateEffort(file.Phase, file.size))
 	c, err := file.parse()
 	if err != nil {
 		return Entry{}, err

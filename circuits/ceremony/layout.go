@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/consensys/gnark-crypto/ecc/bn254"
+	"github.com/consensys/gnark/backend/groth16/bn254/mpcsetup"
 
 	"github.com/niyam-ai/niyam/protocol"
 )
@@ -105,4 +106,16 @@ func (w *walker) circuit() {
 	w.points(1, g2Bytes)
 	w.updateProof()
 	w.challenge()
+}
+
+// size is about the number of bytes in a state's file.
+func (c *contribution) size(capacity uint64) (size int64) {
+	for _, p := range c.parts {
+		if circuit, ok := p.(*mpcsetup.Phase2); ok {
+			size += g1Bytes * int64(len(circuit.Parameters.G1.Z)+len(circuit.Parameters.G1.PKK))
+		} else {
+			size += bytesPerPower * int64(capacity)
+		}
+	}
+	return size
 }

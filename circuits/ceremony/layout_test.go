@@ -50,7 +50,7 @@ func TestAFileGetsNoMemoryForLengthsThatItOnlyClaims(t *testing.T) {
 		require.NoError(t, os.WriteFile(in, data, 0o600))
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
-		_, err := Contribute(in, out, "ana", new(Meter))
+		_, err := Contribute(in, out, "ana")
 		runtime.ReadMemStats(&after)
 		require.ErrorIs(t, err, ErrInvalid)
 		require.ErrorContains(t, err, problem)

@@ -53,8 +53,7 @@ func (c *Ceremony) replay(t *Transcript) (state *contribution, err error) {
 	if len(t.Contributions) == 0 {
 		return state, nil
 	}
-	expected := effort(len(t.Contributions)) * readEffort(t.Phase, state.size(t.Capacity))
-	err = c.step(t.Phase, "checking the contributions", expected, func() (err error) {
+	err = c.step(t.Phase, "checking the contributions", func() (err error) {
 		state, err = t.replay(state)
 		return err
 	})
@@ -76,13 +75,9 @@ func (c *Ceremony) prepareCircuits() (parts []part, err error) {
 			return nil, err
 		}
 	}
-	var expected effort
-	for _, circuit := range c.circuits {
-		expected += circuit.initialEffort()
-	}
 	// Half of gnark's work on a circuit is on one core, so the circuits go side by side, the largest first.
 	parts = make([]part, len(c.circuits))
-	return parts, c.step(2, "preparing the circuits", expected, func() error {
+	return parts, c.step(2, "preparing the circuits", func() error {
 		var workers errgroup.Group
 		workers.SetLimit(runtime.GOMAXPROCS(0))
 		for i, circuit := range slices.Backward(c.circuits) {
@@ -107,7 +102,7 @@ func slice(powers mpcsetup.SrsCommons, n uint64) *mpcsetup.SrsCommons {
 
 // seal mixes the beacon into a phase's last state, which gives the powers of tau or the keys.
 func (c *Ceremony) seal(state *contribution, beacon common.Hash) error {
-	return c.step(state.phase, "applying the beacon", updateEffort(state.phase, state.size(c.Phase1.Capacity)), func() error {
+	return c.step(state.phase, "applying the beacon", func() error {
 		for i, last := range state.parts {
 			switch last := last.(type) {
 			case *mpcsetup.Phase1:

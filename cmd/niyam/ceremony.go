@@ -43,7 +43,7 @@ func openCeremony(c *cli.Context) (owner.Publication, *ceremony.Ceremony, error)
 	}
 	setup, err := ceremony.Open(p.Ceremony, ceremony.Options{Model: p.Judge, Sizes: p.Sizes, Capacity: c.Uint64("capacity")})
 	if err == nil {
-		setup.Step = func(what string, work func() error) error { return runMetered(c, what, &setup.Meter, work) }
+		setup.Step = func(what string, work func() error) error { return runStep(c, what, work) }
 	}
 	return p, setup, err
 }
@@ -55,9 +55,9 @@ func requireCeremony(c *cli.Context) error {
 	return nil
 }
 
-// runMetered shows a bar. gnark cannot be cancelled, so on Ctrl-C the work is left to end with the process. Each file is written whole or not at all.
-func runMetered(c *cli.Context, what string, meter *ceremony.Meter, work func() error) error {
-	return progress.Bar(c.App.ErrWriter, what, meter.Done, func() error {
+// runStep shows the time that has passed. gnark cannot be cancelled, so on Ctrl-C the work is left to end with the process. Each file is written whole or not at all.
+func runStep(c *cli.Context, what string, work func() error) error {
+	return progress.While(c.App.ErrWriter, what, func() error {
 		ended := make(chan error, 1)
 		go func() { ended <- work() }()
 		select {
@@ -135,9 +135,8 @@ func contributeCommand() *cli.Command {
 				return err
 			}
 			var entry ceremony.Entry
-			var meter ceremony.Meter
-			if err := runMetered(c, "Contributing", &meter, func() (err error) {
-				entry, err = ceremony.Contribute(c.Args().First(), c.String("out"), c.String("name"), &meter)
+			if err := runStep(c, "Contributing", func() (err error) {
+				entry, err = ceremony.Contribute(c.Args().First(), c.String("out"), c.String("name"))
 				return err
 			}); err != nil {
 				return err

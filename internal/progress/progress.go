@@ -12,17 +12,14 @@ import (
 )
 
 // While runs work, with a spinner and the elapsed time on a terminal, and a line now and then in a log.
-func While(w io.Writer, what string, work func() error) error { return Bar(w, what, nil, work) }
-
-// Bar is While for work of which done estimates the share that is over. A terminal gets a bar and the time left.
-func Bar(w io.Writer, what string, done func() float64, work func() error) error {
+func While(w io.Writer, what string, work func() error) error {
 	start := time.Now()
 	ended := make(chan error, 1)
 	go func() { ended <- work() }()
 
-	var view view = &logLines{w: w, what: what, done: done, start: start}
+	var view view = &logLines{w: w, what: what, start: start}
 	if file, ok := w.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
-		view = newTerminalBar(w, what, done)
+		view = newSpinner(w, what)
 	}
 	for {
 		select {
@@ -42,13 +39,9 @@ type view interface {
 	clear()
 }
 
-// percent stops short of 100, since an estimate may run out before the work does.
-func percent(done func() float64) int { return int(100 * min(max(done(), 0), 0.99)) }
-
 type logLines struct {
 	w     io.Writer
 	what  string
-	done  func() float64
 	start time.Time
 	begun bool
 }
@@ -56,13 +49,10 @@ type logLines struct {
 // draw waits longer as time goes on, so that an hour's work is no thousand lines.
 func (l *logLines) draw() time.Duration {
 	elapsed := time.Since(l.start)
-	switch {
-	case !l.begun:
-		fmt.Fprintf(l.w, "%s...\n", l.what)
-	case l.done == nil:
+	if l.begun {
 		fmt.Fprintf(l.w, "%s... %.0f s\n", l.what, elapsed.Seconds())
-	default:
-		fmt.Fprintf(l.w, "%s... %.0f s, about %d%%\n", l.what, elapsed.Seconds(), percent(l.done))
+	} else {
+		fmt.Fprintf(l.w, "%s...\n", l.what)
 	}
 	l.begun = true
 	return min(max(elapsed/2, 5*time.Second), time.Minute)
@@ -70,28 +60,18 @@ func (l *logLines) draw() time.Duration {
 
 func (*logLines) clear() {}
 
-type terminalBar struct {
-	bar  *progressbar.ProgressBar
-	done func() float64
-}
+type spinner struct{ bar *progressbar.ProgressBar }
 
-func newTerminalBar(w io.Writer, what string, done func() float64) terminalBar {
-	length := 100
-	if done == nil {
-		length = -1 // a spinner
-	}
-	return terminalBar{done: done, bar: progressbar.NewOptions(length, progressbar.OptionSetWriter(w), progressbar.OptionSetDescription(what),
-		progressbar.OptionSetWidth(20), progressbar.OptionSetRenderBlankState(true), progressbar.OptionClearOnFinish(),
+func newSpinner(w io.Writer, what string) spinner {
+	const unknownLength = -1
+	return spinner{progressbar.NewOptions(unknownLength, progressbar.OptionSetWriter(w), progressbar.OptionSetDescription(what),
+		progressbar.OptionSetRenderBlankState(true), progressbar.OptionClearOnFinish(),
 		progressbar.OptionSpinnerType(14), progressbar.OptionSetSpinnerChangeInterval(0))}
 }
 
-func (t terminalBar) draw() time.Duration {
-	if t.done == nil {
-		_ = t.bar.Add(1)
-	} else {
-		_ = t.bar.Set(percent(t.done))
-	}
+func (s spinner) draw() time.Duration {
+	_ = s.bar.Add(1)
 	return 100 * time.Millisecond
 }
 
-func (t terminalBar) clear() { _ = t.bar.Finish() }
+func (s spinner) clear() { _ = s.bar.Finish() }
