@@ -16,6 +16,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/google/renameio/v2"
 
+	"github.com/niyam-ai/niyam/internal/bounded"
 	"github.com/niyam-ai/niyam/protocol"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
@@ -133,21 +134,12 @@ type file struct {
 }
 
 func readFile(path string, maxBytes int64) (*file, error) {
-	source, err := os.Open(path)
+	data, err := bounded.ReadFile(path, maxBytes)
+	if errors.Is(err, bounded.ErrTooLarge) {
+		return nil, fmt.Errorf("%w: %s is larger than the %d bytes that a contribution can have here", ErrInvalid, path, maxBytes)
+	}
 	if err != nil {
 		return nil, err
-	}
-	defer source.Close()
-	tooLarge := fmt.Errorf("%w: %s is larger than the %d bytes that a contribution can have here", ErrInvalid, path, maxBytes)
-	if info, err := source.Stat(); err == nil && info.Size() > maxBytes {
-		return nil, tooLarge
-	}
-	data, err := io.ReadAll(io.LimitReader(source, maxBytes+1)) // a pipe has no size
-	if err != nil {
-		return nil, err
-	}
-	if int64(len(data)) > maxBytes {
-		return nil, tooLarge
 	}
 	f := &file{path: path, size: int64(len(data)), hash: sha256.Sum256(data)}
 	if err := f.split(data); err != nil {

@@ -4,13 +4,12 @@ package intentfile
 import (
 	"errors"
 	"fmt"
-	"io"
-	"os"
 	"path/filepath"
 	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/niyam-ai/niyam/internal/bounded"
 	"github.com/niyam-ai/niyam/policy/rego"
 	"github.com/niyam-ai/niyam/protocol"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
@@ -67,7 +66,7 @@ func LoadSealed(path string) (*protocol.Sealed, error) {
 func SealedPath(path string) string { return strings.TrimSuffix(path, ".json") + ".sealed.json" }
 
 func parseFile[T any](path string, parse func([]byte) (T, error)) (parsed T, err error) {
-	data, err := readFile(path)
+	data, err := bounded.ReadFile(path, maxFileBytes)
 	if err != nil {
 		return parsed, &strictjson.FieldError{Err: err} // bad input, which trying again would not cure
 	}
@@ -80,19 +79,6 @@ func parseFile[T any](path string, parse func([]byte) (T, error)) (parsed T, err
 
 // Locate adds the path and the line to a fault that was found in an intent after it was read.
 func Locate(path string, err error) error {
-	data, _ := readFile(path) // without it there is just no line
+	data, _ := bounded.ReadFile(path, maxFileBytes) // without it there is just no line
 	return fmt.Errorf("%s: %w", path, strictjson.WithLine(data, err))
-}
-
-func readFile(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, maxFileBytes+1))
-	if len(data) > maxFileBytes {
-		return nil, fmt.Errorf("%s: has more than the %d bytes that are allowed", path, maxFileBytes)
-	}
-	return data, err
 }

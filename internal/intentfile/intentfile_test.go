@@ -75,7 +75,7 @@ func TestLoadNamesTheFileAtFault(t *testing.T) {
 	write(t, filepath.Join(dir, "rules", "policy.rego"), []byte("package niyam\nimport data.other"))
 	for want, data := range map[string][]byte{
 		"x.json: line 3: porpoise: unknown key": bytes.Replace(Template(now), []byte("purpose"), []byte("porpoise"), 1),
-		"x.json: has more than":                 make([]byte, maxFileBytes+1),
+		"x.json has more than":                  make([]byte, maxFileBytes+1),
 		"x.json: an intent may have at most":    append(Template(now), bytes.Repeat([]byte(" "), protocol.MaxIntentBytes)...),
 		"more than 100000 objects":              []byte(`{"rules": [` + strings.Repeat("{},", 1<<20) + "{}]}"),
 		"nested more than 32 deep":              bytes.Repeat([]byte("["), 4096),

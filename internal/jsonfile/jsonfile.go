@@ -2,6 +2,7 @@
 package jsonfile
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -10,6 +11,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/google/renameio/v2"
 
+	"github.com/niyam-ai/niyam/internal/bounded"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
 
@@ -25,9 +27,15 @@ func Write(path string, value any) error {
 	return renameio.WriteFile(path, append(data, '\n'), 0o600)
 }
 
+// maxBytes is far above any record or transcript. A ceremony's folder may be someone else's.
+const maxBytes = 4 << 20
+
 // Read undoes Write.
 func Read(path string, into any) error {
-	data, err := os.ReadFile(path)
+	data, err := bounded.ReadFile(path, maxBytes)
+	if errors.Is(err, bounded.ErrTooLarge) {
+		return &strictjson.FieldError{Err: err}
+	}
 	if err != nil {
 		return err
 	}
