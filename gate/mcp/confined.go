@@ -147,8 +147,10 @@ func (c *copies) stop(stopped *confinedCopy) {
 	os.RemoveAll(stopped.scratch)
 }
 
-func (c *copies) stopAll() {
-	for len(c.running) > 0 {
-		c.stop(c.running[0])
+func (c *copies) keepOnly(kept []*confinedCopy) {
+	for _, running := range slices.Clone(c.running) {
+		if !slices.Contains(kept, running) {
+			c.stop(running)
+		}
 	}
 }

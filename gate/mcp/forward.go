@@ -42,10 +42,11 @@ func (t *guardedTool) forward(ctx context.Context, permit *guard.Permit) (text s
 	if err != nil {
 		return "", false, err
 	}
+	before := slices.Clone(t.copies.running)
 	text, isError, err = t.callWithin(ctx, box, finder, permit.Arguments, paths)
 	// The sandbox cannot keep a read from the server's own code, or from a file's size and times.
 	if changed() || slices.ContainsFunc(paths, func(path namedPath) bool { return path.leadsElsewhere(finder.readOnly) }) {
-		t.copies.stopAll() // one may have been given what stood there meanwhile
+		t.copies.keepOnly(before) // a new one may have been given what stood there meanwhile
 		text, isError = "The tool was called, but a file or folder on one of its paths was moved or replaced meanwhile. Its result is withheld.", true
 	}
 	return text, isError, err

@@ -92,7 +92,7 @@ func Guard(ctx context.Context, g *guard.Guard, upstream *Upstream, confinement 
 	server.close = func() {
 		p.files.Lock()
 		defer p.files.Unlock()
-		p.copies.stopAll()
+		p.copies.keepOnly(nil)
 	}
 	return server, nil
 }

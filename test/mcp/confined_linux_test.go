@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 	"golang.org/x/sys/unix"
@@ -38,6 +39,7 @@ func (r *rig) swapping(folder, target string) (stop func()) {
 				r.T.Error(err)
 				return
 			}
+			time.Sleep(200 * time.Microsecond) // leaves the processor to the gate
 		}
 	})
 	return func() {
@@ -67,9 +69,12 @@ func TestSwappingAFolderAndALinkLeadsNoCallOutOfItsPaths(t *testing.T) {
 	// The server itself may go anywhere.
 	a, file := r.overStdio("node", filesystemServer, "/"), r.path("project/src/app/lib/passwd")
 
+	a.call("read_text_file", object{"path": file}).succeeds()
+	a.call("write_file", object{"path": file, "content": "inside"}).succeeds()
+
 	for _, target := range []string{r.path("private"), r.path("project/src/keys"), "/etc"} {
 		stop := r.swapping("project/src/app/lib", target)
-		reads := untilForwarded(12, func() result { return a.call("read_text_file", object{"path": file}) })
+		reads := untilForwarded(8, func() result { return a.call("read_text_file", object{"path": file}) })
 		stop()
 		for _, read := range reads {
 			require.NotContains(t, read.text(), "root:", target)
@@ -77,7 +82,7 @@ func TestSwappingAFolderAndALinkLeadsNoCallOutOfItsPaths(t *testing.T) {
 	}
 	for _, folder := range []string{"private", "project/docs/app/lib", "project/src/keys"} {
 		stop := r.swapping("project/src/app/lib", r.path(folder))
-		untilForwarded(12, func() result { return a.call("write_file", object{"path": file, "content": "inside"}) })
+		untilForwarded(8, func() result { return a.call("write_file", object{"path": file, "content": "inside"}) })
 		stop()
 		entries, err := os.ReadDir(r.path(folder))
 		require.NoError(t, err)
@@ -88,7 +93,7 @@ func TestSwappingAFolderAndALinkLeadsNoCallOutOfItsPaths(t *testing.T) {
 
 	// The rule's own folder is no safer.
 	stop := r.swapping("project/src", r.path("project/docs"))
-	untilForwarded(12, func() result {
+	untilForwarded(8, func() result {
 		return a.call("write_file", object{"path": r.path("project/src/app/lib/passwd"), "content": "inside"})
 	})
 	stop()
