@@ -14,7 +14,16 @@ import (
 // and signed by its key. Anyone can make up a session, so the caller must still compare the
 // statement's IntentHash with one that it trusts. Trusting an ancestor is not enough: nothing here
 // shows that it made the delegate. Consents are not checked: an approver may be a contract.
-func Receipt(receipt *protocol.Receipt) error {
+func Receipt(receipt *protocol.Receipt) error { return new(Verifier).Receipt(receipt) }
+
+// Verifier checks receipts in a row, which mostly have one key: parsing it costs about as much as verifying.
+// The zero value is ready, and it is safe for concurrent use.
+type Verifier struct {
+	lastKey atomic.Pointer[Key]
+}
+
+// Receipt checks what the function Receipt does.
+func (v *Verifier) Receipt(receipt *protocol.Receipt) error {
 	batch := &receipt.Batch
 	statement := &batch.Statement
 	if receipt.Index < 0 || receipt.Index >= len(statement.Entries) {
@@ -29,12 +38,12 @@ func Receipt(receipt *protocol.Receipt) error {
 	if receipt.Model.Commitment() != statement.Terms.Model {
 		return errors.New("the model is not the one that the session committed to")
 	}
-	key, err := parseKeyAgain(receipt.VerifyingKey)
+	key, err := v.parseKey(receipt.VerifyingKey)
 	if err != nil {
 		return err
 	}
-	if !slices.ContainsFunc(receipt.Model.Verifiers, func(v protocol.ModelVerifier) bool {
-		return v.Size == statement.Size && v.KeyHash == key.Hash()
+	if !slices.ContainsFunc(receipt.Model.Verifiers, func(listed protocol.ModelVerifier) bool {
+		return listed.Size == statement.Size && listed.KeyHash == key.Hash()
 	}) {
 		return fmt.Errorf("the verifying key is not the model's for %d slots", statement.Size)
 	}
@@ -47,16 +56,13 @@ func Receipt(receipt *protocol.Receipt) error {
 	return nil
 }
 
-var lastKey atomic.Pointer[Key]
-
-// parseKeyAgain is ParseKey for receipts in a row, which mostly have one key. Parsing it costs about as much as verifying.
-func parseKeyAgain(data []byte) (*Key, error) {
-	if last := lastKey.Load(); last != nil && bytes.Equal(last.Bytes(), data) {
+func (v *Verifier) parseKey(data []byte) (*Key, error) {
+	if last := v.lastKey.Load(); last != nil && bytes.Equal(last.Bytes(), data) {
 		return last, nil
 	}
 	key, err := ParseKey(data)
 	if err == nil {
-		lastKey.Store(key)
+		v.lastKey.Store(key)
 	}
 	return key, err
 }

@@ -44,6 +44,8 @@ func TestEveryNumberInAReceiptIsCovered(t *testing.T) {
 	// The last digit of each number, hash, address and time.
 	ends := regexp.MustCompile(`(?m)([0-9]|[0-9a-fx]"|[0-9]Z"|:00"),?$`).FindAllIndex(storedReceipt, -1)
 	require.Greater(t, len(ends), 50)
+	var verifier Verifier // the key that it keeps must vouch for no other
+	require.NoError(t, verifier.Receipt(golden()))
 	for _, end := range ends {
 		altered, at := slices.Clone(storedReceipt), end[0]
 		switch altered[at] {
@@ -58,7 +60,7 @@ func TestEveryNumberInAReceiptIsCovered(t *testing.T) {
 		}
 		receipt, err := protocol.ParseReceipt(altered)
 		if err == nil {
-			err = Receipt(receipt)
+			err = verifier.Receipt(receipt)
 		}
 		require.Error(t, err, "%s", storedReceipt[max(0, at-90):end[1]])
 	}

@@ -9,7 +9,6 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/niyam-ai/niyam/circuits/decide"
-	"github.com/niyam-ai/niyam/circuits/verify"
 	"github.com/niyam-ai/niyam/gate/api"
 	"github.com/niyam-ai/niyam/gate/shell/readonly"
 	"github.com/niyam-ai/niyam/protocol"
@@ -17,12 +16,12 @@ import (
 
 // check is the one place where a tool call is let through.
 func (g *Guard) check(ctx context.Context, call *api.Request, arguments []byte, claim *api.Claim, atTerminal bool) error {
-	if err := verify.Receipt(&claim.Receipt); err != nil {
+	if err := g.verifier.Receipt(&claim.Receipt); err != nil {
 		return err
 	}
 	statement := &claim.Receipt.Batch.Statement
 	entry, nonce := &statement.Entries[claim.Receipt.Index], statement.Nonce.Plus(claim.Receipt.Index)
-	// verify.Receipt has shown that a delegate has its ancestors' policy, and no rule that they lack.
+	// The verifier has shown that a delegate has its ancestors' policy, and no rule that they lack.
 	owners := statement.Terms
 	if ancestors := claim.Receipt.Batch.Ancestors; len(ancestors) > 0 {
 		owners = ancestors[len(ancestors)-1]

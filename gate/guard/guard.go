@@ -13,6 +13,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/niyam-ai/niyam/circuits/decide"
+	"github.com/niyam-ai/niyam/circuits/verify"
 	"github.com/niyam-ai/niyam/client"
 	"github.com/niyam-ai/niyam/gate/api"
 	"github.com/niyam-ai/niyam/judge"
@@ -29,9 +30,10 @@ type Guard struct {
 	// Gate is the client that the guard asks. The vault's own tools go straight to it: the vault is their guard.
 	Gate *client.Client
 
-	pin    Pin
-	pinned sync.Map // by IntentHash
-	spent  sync.Map // by spentNonce
+	verifier verify.Verifier
+	pin      Pin
+	pinned   sync.Map // by IntentHash
+	spent    sync.Map // by spentNonce
 }
 
 type spentNonce struct {
