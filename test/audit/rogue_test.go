@@ -17,7 +17,6 @@ import (
 	"github.com/niyam-ai/niyam/circuits/decide"
 	"github.com/niyam-ai/niyam/internal/chain"
 	"github.com/niyam-ai/niyam/internal/deploy"
-	"github.com/niyam-ai/niyam/internal/secret"
 	"github.com/niyam-ai/niyam/internal/testkit"
 	"github.com/niyam-ai/niyam/judge"
 	"github.com/niyam-ai/niyam/protocol"
@@ -39,7 +38,7 @@ func (r *rig) rogue() *rogue {
 	require.NoError(r.T, err)
 	session, err := decide.NewSession(r.Sealed, judge.Default(), nil)
 	require.NoError(r.T, err)
-	key := chain.KeySigner{Key: root.Key(secret.AgentKey(r.Sealed.Agent))}
+	key := chain.KeySigner{Key: root.SessionKey(r.Sealed.Agent)}
 	return &rogue{rig: r, key: key, session: session, head: r.Sealed.IntentHash}
 }
 

@@ -19,14 +19,14 @@ import (
 func homeWithTexts(t *testing.T, count int) (testkit.Shell, string) {
 	h, err := home.Create(t.Context(), t.TempDir(), home.Config{}, "password", keyfile.Throwaway)
 	require.NoError(t, err)
-	db, err := sql.Open("sqlite", h.Database())
+	db, err := sql.Open("sqlite", string(h.Database()))
 	require.NoError(t, err)
 	defer db.Close()
 	_, err = db.Exec(`CREATE TABLE filler (body TEXT);
 		WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < $1)
 		INSERT INTO filler SELECT json_quote('filler ' || hex(randomblob(50000))) FROM n`, count)
 	require.NoError(t, err)
-	return testkit.Shell{T: t, Dir: t.TempDir(), Env: map[string]string{"NIYAM_HOME": h.Dir}}, h.Database()
+	return testkit.Shell{T: t, Dir: t.TempDir(), Env: map[string]string{"NIYAM_HOME": h.Dir}}, string(h.Database())
 }
 
 func filesIn(t *testing.T, dir string) (names []string) {

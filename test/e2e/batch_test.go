@@ -21,26 +21,26 @@ func batching(window time.Duration) dev.Options {
 
 func TestAFullBatchGoesAtOnceAndOneFailureDoesNotStopIt(t *testing.T) {
 	t.Parallel()
-	w := start(t, intent{}, batching(home.MaxBatchWindow))
-	w.Run("vault", "withdraw", "--amount", "9900").Exits(testkit.Done)
+	w := start(t, intent{rules: []string{routineRule, `{"id": "orders", "tool": "call", "at_most": "500", ` + allowAlways + `}`}}, batching(home.MaxBatchWindow))
+	closedShop := w.deploy([]byte("[]"), "0x6460006000fd6000526005601bf3").address.Hex() // it reverts on every call
 	first := w.pay(testkit.Retryable, "acme", "1", "INV-0", "--wait", "0s")
 	require.Equal(t, api.Queued, first.State)
 	w.send(http.MethodGet, "/v1/actions/"+first.ID+"/receipt", "").refusal(http.StatusServiceUnavailable)
-	tooLarge := w.post(payBody("bolt", "400", "INV-1")).action()
+	order := w.post(toolCall("call", fmt.Sprintf(`{"to": %q, "function": "order()", "amount": "400", "ref": "PO-1"}`, closedShop))).action()
 	good := []api.Action{first}
 	for i := range 6 {
 		good = append(good, w.post(payBody("acme", "2", fmt.Sprint("INV-", 2+i))).action())
 	}
 
-	tooLarge = w.await(tooLarge.ID, api.Failed)
-	require.Contains(t, tooLarge.Message, "ERC20InsufficientBalance")
+	order = w.await(order.ID, api.Failed)
+	require.Contains(t, order.Message, "reverted")
 	for _, action := range good {
-		require.Equal(t, tooLarge.Tx, w.await(action.ID, api.Settled).Tx)
+		require.Equal(t, order.Tx, w.await(action.ID, api.Settled).Tx)
 	}
 	w.holds(acme, "13")
-	w.holds(bolt, "0")
+	w.holds(closedShop, "0")
 	require.EqualValues(t, "13", w.status().Sessions[0].Spent.Total)
-	receipt := writeFile(t, "r.json", w.Run("actions", "--receipt", tooLarge.ID).Exits(testkit.Done).Stdout)
+	receipt := writeFile(t, "r.json", w.Run("actions", "--receipt", order.ID).Exits(testkit.Done).Stdout)
 	require.Equal(t, "reverted", data[map[string]any](w, testkit.Done, "verify", receipt)["on_chain"])
 }
 

@@ -79,7 +79,7 @@ func TestACallGetsOnlyItsOwnFundsAndArguments(t *testing.T) {
 	w.holds(shop.address.Hex(), "30")
 	w.vaultHolds("9970") // what the shop did not take has come back
 
-	require.Contains(t, w.act(testkit.Done, call(order, "8", "30000000", "50", "PO-1")...).Message, "NOT carried out")
+	w.Run(call(order, "8", "30000000", "50", "PO-1")...).Exits(testkit.BadInput)
 	w.act(testkit.Denied, call(order, "10", "1", "1", "PO-2")...)
 	w.act(testkit.Denied, call(order, "7", "1", "101", "PO-2")...)
 	w.act(testkit.Denied, call("cancel(uint256,uint256)", "7", "1", "1", "PO-2")...)
@@ -89,7 +89,8 @@ func TestACallGetsOnlyItsOwnFundsAndArguments(t *testing.T) {
 
 	greedy := w.act(testkit.Failed, call(order, "7", "60000000", "50", "PO-3")...)
 	require.Contains(t, greedy.Message, "ERC20InsufficientAllowance("+shop.address.Hex()+", 50000000, 60000000)")
-	require.Equal(t, greedy.ID, w.act(testkit.Failed, call(order, "7", "60000000", "60", "PO-3")...).ID)
+	require.Equal(t, greedy.ID, w.act(testkit.Failed, call(order, "7", "60000000", "50", "PO-3")...).ID)
+	w.Run(call(order, "7", "60000000", "60", "PO-3")...).Exits(testkit.BadInput)
 	w.vaultHolds("9970")
 	w.act(testkit.Done, call(order, "7", "60000000", "60", "PO-3", "--retry")...)
 

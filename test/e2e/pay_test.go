@@ -27,10 +27,11 @@ func TestAReferenceIsPaidOnce(t *testing.T) {
 	first := w.pay(testkit.Done, "acme", "12.50", "INV-1")
 	require.Equal(t, "routine", first.Rule)
 	require.Equal(t, first.Tx, w.settlement(first).Tx)
-	for _, again := range []api.Action{w.pay(testkit.Done, acme, "12.5", "inv-1"), w.pay(testkit.Done, "acme", "99", "INV-1"), w.pay(testkit.Done, "acme", "12.50", "INV-1", "--retry")} {
+	for _, again := range []api.Action{w.pay(testkit.Done, acme, "12.5", "inv-1"), w.pay(testkit.Done, "acme", "12.50", "INV-1", "--retry")} {
 		require.Equal(t, first.ID, again.ID)
 		require.True(t, again.Repeated)
 	}
+	w.Run(payArgs("acme", "99", "INV-1")...).Exits(testkit.BadInput)
 	w.holds(acme, "12.50")
 
 	w.pay(testkit.Done, "bolt", "1", "INV-1")

@@ -23,7 +23,7 @@ import (
 
 // documented finds a request's operation in openapi.json. Making it validates the document.
 var documented = sync.OnceValues(func() (routers.Router, error) {
-	document, err := openapi3.NewLoader().LoadFromFile(filepath.Join(toolchain.Root(), "gate", "httpapi", "openapi.json"))
+	document, err := openapi3.NewLoader().LoadFromFile(filepath.Join(toolchain.Root(), "gate", "internal", "server", "openapi.json"))
 	if err != nil {
 		return nil, err
 	}

@@ -11,11 +11,19 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/require"
+
+	"github.com/niyam-ai/niyam/gate/api"
+	"github.com/niyam-ai/niyam/internal/keyfile"
 )
 
 // spent returns the sum of one of the gate's histograms.
 func (r *rig) spent(histogram string) time.Duration {
-	response, err := http.Get(r.stack.URL + "/metrics")
+	token, err := keyfile.ReadToken(r.stack.Home.TokenPath(api.Reader))
+	require.NoError(r.T, err)
+	request, err := http.NewRequest(http.MethodGet, r.stack.URL+"/metrics", nil)
+	require.NoError(r.T, err)
+	request.Header.Set("Authorization", "Bearer "+token)
+	response, err := http.DefaultClient.Do(request)
 	require.NoError(r.T, err)
 	defer response.Body.Close()
 	metrics, err := io.ReadAll(response.Body)

@@ -1,6 +1,7 @@
 package mcp
 
 import (
+	"database/sql"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -150,7 +151,7 @@ func TestAgentSeesOnlyTextThatTheJudgeGot(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, recorderRules)
 	p := r.speakThroughGuard(recorder...)
-	db, err := r.stack.Home.OpenDB(t.Context())
+	db, err := sql.Open("sqlite", string(r.stack.Home.Database()))
 	require.NoError(t, err)
 	defer db.Close()
 	for tool, expected := range map[string]string{"mixed": "seen\n[content that is not text is withheld]", "long": "[cut off here]", "broken": "the disk is full"} {
@@ -159,9 +160,9 @@ func TestAgentSeesOnlyTextThatTheJudgeGot(t *testing.T) {
 		answer := struct{ Result result }{result{t: t}}
 		require.NoError(t, json.Unmarshal([]byte(line), &answer))
 		require.Contains(t, answer.Result.text(), expected)
-		seen, err := db.Observations(t.Context(), r.stack.Sealed.Agent)
-		require.NoError(t, err)
-		require.Equal(t, answer.Result.text(), seen[len(seen)-1].Result)
+		var seen string
+		require.NoError(t, db.QueryRow(`SELECT body ->> 'result' FROM observations ORDER BY position DESC LIMIT 1`).Scan(&seen))
+		require.Equal(t, answer.Result.text(), seen)
 	}
 }
 

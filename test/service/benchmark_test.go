@@ -2,6 +2,7 @@ package service
 
 import (
 	"cmp"
+	"database/sql"
 	"fmt"
 	"os"
 	"regexp"
@@ -11,15 +12,11 @@ import (
 	"testing"
 	"time"
 
-	"github.com/ethereum/go-ethereum/common"
-	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/sync/errgroup"
 
 	"github.com/niyam-ai/niyam/gate/api"
-	"github.com/niyam-ai/niyam/internal/chain"
 	"github.com/niyam-ai/niyam/internal/home"
-	"github.com/niyam-ai/niyam/internal/store"
 	"github.com/niyam-ai/niyam/protocol"
 )
 
@@ -79,7 +76,7 @@ func BenchmarkPay(b *testing.B) {
 }
 
 func (r *rig) provingTime() time.Duration {
-	_, metrics := r.get("/metrics")
+	metrics := r.metricsFor(api.Reader)
 	total, err := time.ParseDuration(regexp.MustCompile(`niyam_proof_seconds_sum\{size="1"} (\S+)`).FindStringSubmatch(metrics)[1] + "s")
 	require.NoError(r.t, err)
 	return total
@@ -177,33 +174,25 @@ func (r *rig) list(query api.Query) {
 	require.NoError(r.t, err)
 }
 
-// withHistory makes one real payment, and copies its rows: the action, its batch and its proof.
+// withHistory makes one real payment, and copies its rows: the action with its changes, its batch and its proof.
 // The copy of the vault's events cannot be made up, since the gate checks it against the chain.
 func withHistory(b *testing.B, count int) *rig {
-	r, ctx := benchRig(b).serve(), b.Context()
-	paid := r.pay(0)
+	r := benchRig(b).serve()
+	r.pay(0)
 	r.gate.stop()
-	db, err := r.Home.OpenDB(ctx)
+	db, err := sql.Open("sqlite", string(r.Home.Database()))
 	require.NoError(b, err)
 	defer db.Close()
-	action, err := db.Action(ctx, paid.ID)
+	_, err = db.Exec(fmt.Sprintf(`BEGIN;
+		CREATE TEMP TABLE copies AS WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < %d)
+			SELECT 100 * i AS shift, lower(hex(randomblob(32))) AS name FROM n;
+		INSERT INTO changes SELECT vault, revision + shift, name, made, event, from_state, to_state, message FROM changes, copies;
+		INSERT INTO actions SELECT vault, c.name, revision + shift, position + shift, agent, intent_hash, state, work,
+			c.name, c.name, c.name, c.name, a.name, spends, deadline, c.name, body FROM actions a, copies c;
+		INSERT INTO batches (id, position, state, unproved, lane, sequence, body) SELECT name, position + shift, state, unproved, lane, shift, body FROM batches, copies;
+		INSERT INTO proofs (batch_id, body) SELECT name, body FROM proofs, copies;
+		UPDATE vaults SET revision = revision + (SELECT max(shift) FROM copies);
+		COMMIT`, count))
 	require.NoError(b, err)
-	batch, err := db.Batch(ctx, action.Batch)
-	require.NoError(b, err)
-	proof, err := db.Proof(ctx, action.Batch)
-	require.NoError(b, err)
-	require.NoError(b, db.Write(ctx, func(tx *store.Tx) error {
-		for i := 1; i < count; i++ {
-			name := crypto.Keccak256Hash([]byte(strconv.Itoa(i)))
-			action.ID, action.FoldedRef, action.Position = "act_"+name.Hex()[2:28], name.Hex()[:12], 0
-			action.ActionHash, action.Batch, action.Action.Target = name, name, common.BytesToAddress(name[:])
-			action.Settlement = &chain.Settlement{Kind: protocol.KindPay, ActionHash: name}
-			batch.ID, batch.Position, batch.Actions, batch.Nonce.Sequence = name, 0, []string{action.ID}, uint64(i)
-			require.NoError(b, tx.SaveAction(ctx, action))
-			require.NoError(b, tx.SaveBatch(ctx, batch))
-			require.NoError(b, tx.SaveProof(ctx, name, proof))
-		}
-		return nil
-	}))
 	return r
 }

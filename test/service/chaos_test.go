@@ -8,10 +8,13 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
+	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/sync/errgroup"
 
@@ -95,23 +98,34 @@ func runChaos(t *testing.T, r *rig, gates, victims []*process) {
 	token, err := keyfile.ReadLine(r.Home.TokenPath(api.Agent))
 	require.NoError(t, err)
 
-	clients, clientCtx := errgroup.WithContext(ctx)
-	for id := range chaosClients {
-		clients.Go(func() error {
-			random := rand.New(rand.NewPCG(*chaosSeed, uint64(id)))
-			for number := id; number < *chaosPayments; number += chaosClients {
+	var atHand [chaosClients]atomic.Int64 // the invoice that each client is at
+	payAll := func() error {
+		clients, clientCtx := errgroup.WithContext(ctx)
+		for id := range chaosClients {
+			clients.Go(func() error {
+				random := rand.New(rand.NewPCG(*chaosSeed, uint64(id)))
 				pick := func() *client.Client { return client.New(gates[random.IntN(len(gates))].URL, token) }
-				if err := insist(clientCtx, pick, invoice(t, number, chaosAmount(number)), random); err != nil {
-					return fmt.Errorf("invoice %d: %w", number, err)
+				for number := id; number < *chaosPayments; number += chaosClients {
+					atHand[id].Store(int64(number))
+					// It also asks again for an earlier invoice, which a restore may have lost.
+					for _, number := range []int{number, random.IntN(number + 1)} {
+						if err := insist(clientCtx, pick, invoice(t, number, chaosAmount(number)), random); err != nil {
+							return fmt.Errorf("invoice %d: %w", number, err)
+						}
+					}
 				}
-			}
-			return nil
-		})
+				return nil
+			})
+		}
+		return clients.Wait()
 	}
+	r.backUp("backup-0")
 	finished := make(chan error, 1)
-	go func() { finished <- clients.Wait() }()
-	faults := injectFaults(t, r, victims, finished)
+	go func() { finished <- payAll() }()
+	faults := injectFaults(t, r, victims, atHand[:], finished)
 	t.Logf("%d payments under faults %v", *chaosPayments, faults)
+	require.NoError(t, payAll(), "asking for everything again")
+	r.requirePaidOnceAtRest()
 
 	var total protocol.Amount
 	for number := range *chaosPayments {
@@ -123,7 +137,25 @@ func runChaos(t *testing.T, r *rig, gates, victims []*process) {
 	require.Equal(t, r.Sealed.Terms.Caps.Total.Minus(total).Decimal(6), left)
 	actions, err := r.agent.AllActions(ctx, api.Query{})
 	require.NoError(t, err)
-	require.Len(t, actions, *chaosPayments, "one record for each payment")
+	settled := slices.DeleteFunc(actions, func(a api.Action) bool { return a.State != api.Settled })
+	require.Len(t, settled, *chaosPayments, "one record for each payment")
+}
+
+// runCopy serves a copy of the home for a while, and asks it for the invoices that the clients are at.
+// It returns once all that the copy sent is final, since a reorg of two gates' transactions could pay twice.
+func (r *rig) runCopy(atHand []atomic.Int64, random *rand.Rand) {
+	other := r.copyTo(r.t.TempDir()).serve()
+	for end := time.Now().Add(6 * time.Second); time.Now().Before(end); time.Sleep(200 * time.Millisecond) {
+		number := int(atHand[random.IntN(len(atHand))].Load())
+		_ = other.submit(other.agent, invoice(r.t, number, chaosAmount(number))) // it may refuse
+	}
+	other.gate.kill()
+	last, err := r.Vault.BlockNumber(r.t.Context())
+	require.NoError(r.t, err)
+	r.eventually("the copy's transactions to be final", func() bool {
+		head, err := r.Vault.BlockNumber(r.t.Context())
+		return err == nil && head > last+3*chaosDepth
+	})
 }
 
 // insist asks until the payment is settled, as an impatient client does: it often gives up waiting and asks again.
@@ -146,7 +178,7 @@ func insist(ctx context.Context, pick func() *client.Client, request *api.Reques
 }
 
 // injectFaults deals out shuffled rounds of every kind of fault until the clients have finished, and counts them.
-func injectFaults(t *testing.T, r *rig, victims []*process, finished <-chan error) map[string]int {
+func injectFaults(t *testing.T, r *rig, victims []*process, atHand []atomic.Int64, finished <-chan error) map[string]int {
 	random := rand.New(rand.NewPCG(*chaosSeed, chaosClients))
 	pause := func() { time.Sleep(time.Duration(200+random.IntN(1000)) * time.Millisecond) }
 	// atNextBroadcast makes a fault hit a transaction, and not an idle moment.
@@ -169,6 +201,25 @@ func injectFaults(t *testing.T, r *rig, victims []*process, finished <-chan erro
 		pause()
 		victim.start()
 	}
+	backups := 1
+	// restore leaves a transaction pending, which turns up when the restored gate is at work.
+	restore := func() {
+		r.backUp(fmt.Sprint("backup-", backups))
+		backups++
+		var pending atomic.Pointer[types.Transaction]
+		atNextBroadcast(func(call *rpcCall) *rpcReply { pending.Store(call.tx); return swallow(call) })
+		for _, victim := range victims {
+			victim.kill()
+		}
+		r.putBack(fmt.Sprint("backup-", random.IntN(backups)))
+		for _, victim := range victims {
+			victim.start()
+		}
+		atNextBroadcast(swallow)
+		if tx := pending.Load(); tx != nil {
+			_ = r.Vault.SendTransaction(t.Context(), tx) // its nonce may be gone
+		}
+	}
 	faults := []struct {
 		name   string
 		inject func()
@@ -178,6 +229,9 @@ func injectFaults(t *testing.T, r *rig, victims []*process, finished <-chan erro
 		{"outage", func() { r.proxy.down.Store(true); pause(); r.proxy.down.Store(false) }},
 		{"dropped transaction", func() { atNextBroadcast(swallow) }},
 		{"lost reply", func() { atNextBroadcast(func(call *rpcCall) *rpcReply { call.forward(); return lostReply }) }},
+		{"restore", restore},
+		{"second gate", func() { r.runCopy(atHand, random) }},
+		{"lagging node", func() { atNextBroadcast(deliver); defer r.lag(random.Uint64N(3))(); pause(); pause() }},
 		{"reorg", func() {
 			atNextBroadcast(deliver)
 			time.Sleep(time.Duration(random.IntN(450)) * time.Millisecond)

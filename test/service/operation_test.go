@@ -103,11 +103,11 @@ func TestDevelopmentKeysAreRefusedOnAPublicChain(t *testing.T) {
 
 type madeToken struct{ ID, Token string }
 
-func (r *rig) addAgent(name string, intent *protocol.Intent) (token madeToken, agent *client.Client) {
+func (r *rig) addIntern(intent *protocol.Intent) (token madeToken, agent *client.Client) {
 	r.writeIntent(intent)
-	r.shell.Run("intent", "seal", "--agent", name).Exits(0)
+	r.shell.Run("intent", "seal", "--agent", "intern").Exits(0)
 	r.shell.Run("vault", "open").Exits(0)
-	r.shell.Run("token", "new", "--json", "--role", "agent", "--agent", name).Exits(0).JSON(&token)
+	r.shell.Run("token", "new", "--json", "--role", "agent", "--agent", "intern").Exits(0).JSON(&token)
 	return token, client.New(r.URL, token.Token)
 }
 
@@ -115,7 +115,7 @@ func TestOneGateServesManyAgentsAndKeepsThemApart(t *testing.T) {
 	r := newRig(t, home.Config{})
 	intent := testIntent()
 	intent.Limits.Total = "15"
-	token, intern := r.addAgent("intern", intent)
+	token, intern := r.addIntern(intent)
 
 	ours := r.pay(1)
 	theirs, err := intern.Pay(t.Context(), protocol.PayArguments{To: payee(2).Hex(), Amount: "10", Ref: "INV-2"})
@@ -141,7 +141,7 @@ func TestOneGateServesManyAgentsAndKeepsThemApart(t *testing.T) {
 
 func TestFullQueuePushesBackAndLosesNothing(t *testing.T) {
 	r := newRig(t, home.Config{MaxBacklog: 3})
-	_, other := r.addAgent("intern", testIntent())
+	_, other := r.addIntern(testIntent())
 	r.proxy.onSend(swallow)
 	var accepted []*api.Action
 	for {
@@ -165,21 +165,15 @@ func TestFullQueuePushesBackAndLosesNothing(t *testing.T) {
 
 func TestHealthFailsWhenSomethingRunsLow(t *testing.T) {
 	r := newRig(t, home.Config{})
-	becomes := func(status int, text string) {
-		r.eventually("health to show "+text, func() bool {
-			got, body := r.get("/healthz")
-			return got == status && strings.Contains(body, text)
-		})
-	}
-	becomes(http.StatusOK, `"ok":true`)
+	r.awaitHealthy()
 	r.proxy.down.Store(true)
-	becomes(http.StatusServiceUnavailable, "does not answer")
+	r.awaitProblem("does not answer")
 	r.proxy.down.Store(false)
-	becomes(http.StatusOK, `"ok":true`)
+	r.awaitHealthy()
 	r.anvil(nil, "anvil_setBalance", r.relayerKey().Address(), "0x1000")
-	becomes(http.StatusServiceUnavailable, "low on ETH")
+	r.awaitProblem("low on ETH")
 	r.shell.Run("vault", "withdraw", "--amount", "1").Exits(0)
-	becomes(http.StatusServiceUnavailable, "the vault holds less")
+	r.awaitProblem("the vault holds less")
 }
 
 func TestLogsAndMetricsHoldNoSecrets(t *testing.T) {
@@ -192,7 +186,7 @@ func TestLogsAndMetricsHoldNoSecrets(t *testing.T) {
 	r.paidOnce(1, r.ask(request))
 	r.proxy.down.Store(true)
 	r.eventually("a warning", func() bool { return strings.Contains(r.gate.logged(), "held up") })
-	_, metrics := r.get("/metrics")
+	metrics := r.metricsFor(api.Reader)
 	_, health := r.get("/healthz")
 	require.Contains(t, metrics, `niyam_actions_total{kind="pay",state="settled"} 1`)
 	require.Contains(t, metrics, `niyam_proof_seconds_count{size="1"} 1`)

@@ -48,6 +48,7 @@ type proxy struct {
 	down  atomic.Bool
 	calls atomic.Int64 // each of a batch counts
 	fault atomic.Pointer[fault]
+	head  atomic.Uint64 // the last block that it admits to; zero for all
 
 	mu   sync.Mutex
 	sent []*types.Transaction
@@ -62,6 +63,9 @@ func newProxy(t testing.TB, node string) *proxy {
 			return
 		}
 		p.calls.Add(int64(bytes.Count(body, []byte(`"method"`))))
+		if head := p.head.Load(); head != 0 {
+			body = asOf(body, head)
+		}
 		forward := func() []byte {
 			response, err := http.Post(node, "application/json", bytes.NewReader(body))
 			if err != nil {
@@ -105,6 +109,9 @@ func (p *proxy) intercept(body []byte, forward func() []byte) *rpcReply {
 	var reply *rpcReply
 	if f := p.fault.Load(); f != nil && *f != nil {
 		reply = (*f)(call)
+	}
+	if head := p.head.Load(); head != 0 && reply == nil {
+		reply = hideLater(call, head)
 	}
 	if reply != nil && reply != lostReply {
 		reply.Version, reply.ID = "2.0", call.ID

@@ -24,6 +24,9 @@ import (
 // patience bounds every wait. It is never reached when things work.
 const patience = 3 * time.Minute
 
+// shortPatience bounds a wait for something that needs no proof.
+const shortPatience = 40 * time.Second
+
 // rig is a vault on anvil, and the home of a gate that reaches it through a proxy.
 type rig struct {
 	*dev.Stack
@@ -52,6 +55,10 @@ func testIntent() *protocol.Intent {
 
 // prepareRig starts no gate.
 func prepareRig(t testing.TB, config home.Config, sizes ...int) *rig {
+	return prepareRigFor(t, testIntent(), config, sizes...)
+}
+
+func prepareRigFor(t testing.TB, intent *protocol.Intent, config home.Config, sizes ...int) *rig {
 	node := testkit.Anvil(t)
 	r := &rig{t: t, proxy: newProxy(t, node)}
 	config.RPC = append(protocol.Strings{r.proxy.URL}, config.RPC...)
@@ -59,7 +66,7 @@ func prepareRig(t testing.TB, config home.Config, sizes ...int) *rig {
 		config.Relayer.BumpAfter = home.Duration(300 * time.Millisecond)
 	}
 	var err error
-	r.Stack, err = dev.Prepare(t.Context(), dev.Options{Intent: testIntent(), Sizes: append(sizes, 1), RPC: node, Config: config, Progress: t.Output()})
+	r.Stack, err = dev.Prepare(t.Context(), dev.Options{Intent: intent, Sizes: append(sizes, 1), RPC: node, Config: config, Progress: t.Output()})
 	require.NoError(t, err)
 	t.Cleanup(func() { require.NoError(t, r.Close()) })
 	r.shell = testkit.Shell{T: t, Dir: t.TempDir(), Env: map[string]string{"NIYAM_HOME": r.Home.Dir}}
@@ -133,7 +140,12 @@ func (r *rig) askToPay(number int) *api.Action {
 
 func (r *rig) eventually(what string, condition func() bool) {
 	r.t.Helper()
-	for end := time.Now().Add(patience); !condition(); time.Sleep(10 * time.Millisecond) {
+	r.within(patience, what, condition)
+}
+
+func (r *rig) within(limit time.Duration, what string, condition func() bool) {
+	r.t.Helper()
+	for end := time.Now().Add(limit); !condition(); time.Sleep(10 * time.Millisecond) {
 		require.True(r.t, time.Now().Before(end), "waited in vain for %s", what)
 	}
 }

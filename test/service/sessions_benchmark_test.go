@@ -16,7 +16,6 @@ import (
 	"github.com/niyam-ai/niyam/gate/api"
 	"github.com/niyam-ai/niyam/internal/home"
 	"github.com/niyam-ai/niyam/internal/owner"
-	"github.com/niyam-ai/niyam/internal/store"
 )
 
 // BenchmarkSessions compares a gate that serves 100 agents, each with its own session, with one that serves one.
@@ -70,18 +69,18 @@ func withSessions(b *testing.B, count int) crowd {
 	r, ctx := newRig(b, home.Config{}), b.Context()
 	r.gate.stop()
 	agents := []*client.Client{r.agent}
-	db, err := r.Home.OpenDB(ctx)
+	books, err := r.Home.OpenBooks(ctx)
 	require.NoError(b, err)
-	defer db.Close()
+	defer books.Close()
 	for i := 1; i < count; i++ {
 		agent := fmt.Sprint("agent", i)
 		sealed, err := owner.Seal(ctx, r.Home, r.Password, testIntent(), agent)
 		require.NoError(b, err)
 		_, err = r.Vault.Transact(ctx, r.Owner, r.Vault.Open(&sealed.Terms))
 		require.NoError(b, err)
-		token, err := gate.NewToken(ctx, db, &store.Token{Role: api.Agent, Agent: agent})
+		token, err := books.NewToken(ctx, gate.Token{Role: api.Agent, Agent: agent})
 		require.NoError(b, err)
-		agents = append(agents, client.New(r.URL, token))
+		agents = append(agents, client.New(r.URL, token.Bearer))
 	}
 	return crowd{r, agents}
 }

@@ -243,10 +243,10 @@ func TestForgedReplayedOrMismatchedReceiptRunsNothing(t *testing.T) {
 	id := b.authorize(outside).Action.ID
 	receipt, err := b.as(api.Agent).Receipt(t.Context(), id)
 	require.NoError(t, err)
-	db, err := b.Home.OpenDB(t.Context())
+	books, err := b.Home.OpenBooks(t.Context())
 	require.NoError(t, err)
-	defer db.Close()
-	stored, err := db.Action(t.Context(), id)
+	defer books.Close()
+	stored, err := books.Judged(t.Context(), id)
 	require.NoError(t, err)
 	refused(b.liar(&api.Claim{Receipt: *receipt, Record: stored.Record}), outside, "verdict is deny")
 }

@@ -106,11 +106,11 @@ func TestOfficialSellerIsPaidInUSDC(t *testing.T) {
 			require.True(t, again.Payment.Repeated)
 		})
 	}
-	for _, ref := range []string{"", "lost-2"} {
+	for ref, cause := range map[string]string{"": "retry", "lost-2": "does not take the payment"} {
 		run("the paid reply is lost, ref "+ref, cent, func(_ *testing.T, r *rig) {
 			loses.Store(losesReply)
 			r.fails(get(lossy+"/weather", ref), "reply was lost")
-			r.fails(get(lossy+"/weather", ref), "does not take the payment")
+			r.fails(get(lossy+"/weather", ref), cause)
 		})
 	}
 	run("a reference does not pay for another request", 0, func(_ *testing.T, r *rig) {
@@ -127,7 +127,10 @@ func TestOfficialSellerIsPaidInUSDC(t *testing.T) {
 	})
 
 	run("a delegate is charged to its parent too", cent, func(t *testing.T, r *rig) {
-		call, err := client.Call(protocol.ToolDelegate, protocol.DelegateArguments{Name: "scout", Rules: []string{"data"}, Limits: protocol.Limits{Total: "0.01"}})
+		// The agent has had sessions in two tokens, so it must say which it delegates.
+		call, err := client.Call(protocol.ToolDelegate, map[string]any{
+			"name": "scout", "rules": []string{"data"}, "limits": protocol.Limits{Total: "0.01"}, "asset": r.Sealed.Asset.Address.Hex(),
+		})
 		require.NoError(t, err)
 		granted, err := r.as(api.Agent).Submit(t.Context(), call, api.Options{}, time.Minute)
 		require.NoError(t, err)
