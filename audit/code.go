@@ -13,6 +13,7 @@ import (
 	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/core/vm/runtime"
 	"github.com/ethereum/go-ethereum/crypto"
+	"github.com/ethereum/go-ethereum/ethclient"
 	"github.com/ethereum/go-ethereum/params"
 
 	"github.com/niyam-ai/niyam/circuits/verify"
@@ -22,7 +23,11 @@ import (
 
 // CheckCode makes an audit's checks of code before there is a session: that the vault, its registry and each verifier
 // of a model are this release's, with no development key on a public chain. Other code gives ErrMismatch.
-func CheckCode(ctx context.Context, vault *chain.Vault, model common.Hash) error {
+func CheckCode(ctx context.Context, node *ethclient.Client, address common.Address, model common.Hash) error {
+	vault, err := openVault(ctx, node, address)
+	if err != nil {
+		return err
+	}
 	a := &auditor{vault: vault}
 	genuine, err := a.checkRelease(ctx)
 	if err == nil && genuine {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/ethclient"
 
 	"github.com/niyam-ai/niyam/circuits/verify"
 	"github.com/niyam-ai/niyam/internal/chain"
@@ -31,7 +32,7 @@ type CheckedReceipt struct {
 
 // CheckReceipt verifies a receipt. If pinned is not zero, the receipt must be for that session or a
 // delegate of it. If there is a node, the vault must have opened the session, and the action is looked up.
-func CheckReceipt(ctx context.Context, receipt *protocol.Receipt, pinned common.Hash, node *chain.Client) (*CheckedReceipt, error) {
+func CheckReceipt(ctx context.Context, receipt *protocol.Receipt, pinned common.Hash, node *ethclient.Client) (*CheckedReceipt, error) {
 	if err := verify.Receipt(receipt); err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrMismatch, err)
 	}
@@ -47,7 +48,11 @@ func CheckReceipt(ctx context.Context, receipt *protocol.Receipt, pinned common.
 	if node == nil {
 		return checked, nil
 	}
-	return checked, checked.lookUp(ctx, node)
+	client, err := chain.Wrap(ctx, node)
+	if err != nil {
+		return nil, err
+	}
+	return checked, checked.lookUp(ctx, client)
 }
 
 func descendsFrom(batch *protocol.Batch, ancestor common.Hash) bool {

@@ -62,11 +62,7 @@ type auditor struct {
 // Vault audits a vault up to the latest block. What the node fails to show is in the report;
 // an error means that the audit could not start, or was cancelled.
 func Vault(ctx context.Context, node *ethclient.Client, address common.Address, options Options) (*Report, error) {
-	client, err := clientOf(ctx, node)
-	if err != nil {
-		return nil, err
-	}
-	vault, err := client.OpenVault(ctx, address)
+	vault, err := openVault(ctx, node, address)
 	if err != nil {
 		return nil, err
 	}
@@ -89,12 +85,12 @@ func Vault(ctx context.Context, node *ethclient.Client, address common.Address, 
 	return a.report, ctx.Err()
 }
 
-func clientOf(ctx context.Context, node *ethclient.Client) (*chain.Client, error) {
-	id, err := node.ChainID(ctx)
+func openVault(ctx context.Context, node *ethclient.Client, address common.Address) (*chain.Vault, error) {
+	client, err := chain.Wrap(ctx, node)
 	if err != nil {
-		return nil, fmt.Errorf("the chain's id: %w", err)
+		return nil, err
 	}
-	return &chain.Client{Client: node, ID: id.Uint64()}, nil
+	return client.OpenVault(ctx, address)
 }
 
 func (a *auditor) run(ctx context.Context) error {

@@ -73,9 +73,6 @@ func (p *Prover) Stock() *Prover {
 	return &stock
 }
 
-// Forget does nothing: a proof takes nothing from the one before.
-func (p *Prover) Forget() {}
-
 // Prove returns a proof of protocol.ProofBytes bytes, which it has verified.
 func (p *Prover) Prove(statement *protocol.Statement, secrets []Secret) ([]byte, error) {
 	if statement.Size != p.size {

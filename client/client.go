@@ -10,6 +10,7 @@ package client
 import (
 	"context"
 	"errors"
+	"fmt"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -63,6 +64,9 @@ func (c *Client) Pay(ctx context.Context, payment protocol.PayArguments) (*api.A
 // Submit asks for an action, and waits up to wait, at most a minute, for it to end or to need a person.
 func (c *Client) Submit(ctx context.Context, request *api.Request, options api.Options, wait time.Duration) (*api.Action, error) {
 	query := url.Values{"wait": {wait.String()}, "dry_run": {strconv.FormatBool(options.DryRun)}, "retry": {strconv.FormatBool(options.Retry)}}
+	if options.Again {
+		query.Set("again", "true")
+	}
 	return send[api.Action](ctx, c, http.MethodPost, "/v1/actions?"+query.Encode(), request, options.IdempotencyKey)
 }
 
@@ -72,7 +76,8 @@ func (c *Client) Wait(ctx context.Context, action *api.Action) (*api.Action, err
 	for action.State.IsMoving() && !action.DryRun {
 		next, err := c.Action(ctx, action.ID, longPoll)
 		if refusal, ok := errors.AsType[*api.Error](err); ok && !refusal.IsRetryable() {
-			return action, err
+			// It is not wrapped: a refusal says that nothing was done, and this action may yet be.
+			return action, fmt.Errorf("%s; action %s was accepted, so ask again only with the same reference", refusal.Message, action.ID)
 		}
 		if err == nil {
 			next.Repeated = action.Repeated

@@ -2,151 +2,129 @@ package gate
 
 import (
 	"context"
-	"slices"
+	"errors"
+	"io"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/go-json-experiment/json/jsontext"
 
-	"github.com/niyam-ai/niyam/gate/api"
-	"github.com/niyam-ai/niyam/internal/store"
+	"github.com/niyam-ai/niyam/audit"
+	"github.com/niyam-ai/niyam/gate/internal/access"
+	"github.com/niyam-ai/niyam/gate/internal/books"
+	"github.com/niyam-ai/niyam/gate/internal/export"
+	"github.com/niyam-ai/niyam/gate/internal/journal"
+	"github.com/niyam-ai/niyam/gate/internal/store"
 	"github.com/niyam-ai/niyam/protocol"
+	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
 
-// books is a write transaction, with the steps that an action can take in one.
-type books struct {
-	*store.Tx
-	worker *Worker
-	moved  []store.Action // each as it was on entering a state
-	// provesInline is set while whoever seals a batch means to prove it too, with no wait for the queue.
-	provesInline bool
-	touched      []string // signals to raise after the commit
+// Database is where books are kept: the path of a SQLite file, or a PostgreSQL URL.
+type Database string
+
+// IsPostgres reports whether it is a PostgreSQL URL.
+func (d Database) IsPostgres() bool { return store.IsPostgres(string(d)) }
+
+// CheckExists fails where OpenBooks would make a new SQLite file.
+func (d Database) CheckExists() error { return store.CheckExists(string(d)) }
+
+// Backup checks a SQLite database, and writes a consistent copy of it to a new file, also while a gate is using it.
+func (d Database) Backup(ctx context.Context, path string) error {
+	return store.Backup(ctx, string(d), path)
 }
 
-// save stores an action whose state has not changed.
-func (b *books) save(ctx context.Context, action *store.Action) error {
-	b.touched = append(b.touched, action.ID)
-	if stage := action.Stage(); action.Action.Kind != protocol.KindTool && (stage == store.Unbatched || stage == store.Batched) {
-		b.touched = append(b.touched, workSignal)
-	}
-	return b.SaveAction(ctx, action)
+// Books are a vault's intents, actions, receipts and tokens. Any number of processes may have them open.
+type Books struct {
+	db     *store.DB
+	vault  *store.Vault
+	tokens access.Tokens
 }
 
-// move puts an action in a state. Its webhooks are queued in the same transaction, so none is lost.
-func (b *books) move(ctx context.Context, action *store.Action, state api.State, message string) error {
-	changed := action.State != state
-	action.State, action.Message = state, message
-	if err := b.save(ctx, action); err != nil || !changed {
-		return err
-	}
-	b.moved = append(b.moved, *action)
-	if state.IsMoving() {
-		return nil
-	}
-	return b.queueWebhooks(ctx, action)
-}
-
-// end stops an action that the vault has not run. The caller must know that it never will.
-func (b *books) end(ctx context.Context, domain protocol.Domain, action *store.Action, state api.State, message string) error {
-	if action.Batch == (common.Hash{}) {
-		// Every decision has a receipt, also one that never came to the vault.
-		if err := b.seal(ctx, domain, protocol.Nonce{Lane: protocol.OffChainLane}, "", action); err != nil {
-			return err
-		}
-	}
-	if err := b.move(ctx, action, state, message); err != nil {
-		return err
-	}
-	batch, err := b.Batch(ctx, action.Batch)
-	if err != nil || batch.Stage == "" {
-		return err
-	}
-	actions, err := b.actionsOf(ctx, batch)
+// OpenBooks opens a database, or makes it, and brings its schema up to date.
+// The journal is a folder for what must outlive a restore of the database: never put an older copy in its place.
+func OpenBooks(ctx context.Context, database Database, journalDir string) (*Books, error) {
+	db, err := store.Open(ctx, string(database))
 	if err != nil {
-		return err
+		return nil, err
 	}
-	// What a relayer holds must stay whole for as long as any action in it can still run.
-	unseen := batch.Stage == store.Held || batch.Stage == store.Sealed
-	if unseen || !slices.ContainsFunc(actions, func(a *store.Action) bool { return !a.State.IsFinal() }) {
-		return b.dissolve(ctx, batch)
-	}
-	return nil
+	vault := db.Vault(store.FirstVault)
+	return &Books{db: db, vault: vault, tokens: access.Tokens{Store: vault, Journal: journal.In(journalDir)}}, nil
 }
 
-// seal gives actions of one session their nonces, enters them in the receipt log, and orders their proof.
-// It leaves saving the actions to the caller. In the off-chain lane it picks the sequence itself.
-func (b *books) seal(ctx context.Context, domain protocol.Domain, nonce protocol.Nonce, stage store.BatchStage, actions ...*store.Action) error {
-	session, err := b.Session(ctx, actions[0].IntentHash())
-	if err != nil {
-		return err
-	}
-	model, err := b.worker.catalog.model(session.Terms.Model)
-	if err != nil {
-		return err
-	}
-	if nonce.Lane == protocol.OffChainLane {
-		nonce.Sequence = session.OffChainCount
-		session.OffChainCount += uint64(len(actions))
-	}
-	sizes := model.Manifest.Sizes()
-	smallestFit, _ := slices.BinarySearch(sizes, len(actions))
-	statement := protocol.Statement{Domain: domain, Terms: session.Terms, Nonce: nonce, Size: sizes[smallestFit], LogBefore: session.LogHead}
-	for _, action := range actions {
-		statement.Entries = append(statement.Entries, action.Entry)
-	}
-	batch := &store.Batch{ID: statement.Digest(), IntentHash: session.IntentHash, Nonce: nonce, Stage: stage}
-	for i, actionHash := range statement.ActionHashes() {
-		actions[i].Batch, actions[i].ActionHash = batch.ID, actionHash
-		batch.Actions = append(batch.Actions, actions[i].ID)
-	}
-	session.LogHead = statement.LogHead()
-	if err := b.SaveSession(ctx, session); err != nil {
-		return err
-	}
-	if err := b.SaveProof(ctx, batch.ID, &store.Proof{Statement: statement}); err != nil {
-		return err
-	}
-	return b.orderProof(ctx, batch, time.Now())
+// Close closes the database.
+func (b *Books) Close() error { return b.db.Close() }
+
+// IsInUse reports whether a gate is running on the books.
+func (b *Books) IsInUse(ctx context.Context) (bool, error) { return b.vault.IsDriven(ctx, time.Now()) }
+
+// AddIntent stores a sealed intent. Gates serve it once its owner has opened it, or at once if it has no vault.
+func (b *Books) AddIntent(ctx context.Context, sealed *protocol.Sealed) error {
+	return b.vault.Update(ctx, func(tx *store.Tx) error { return tx.AddIntent(ctx, sealed) })
 }
 
-// dissolve gives up a batch, and sends back to the queue those of its actions that are still open.
-// This is the one way that an action gets a second nonce, so the caller must know that the batch
-// can never run them: no relayer has seen it, or a final block has used its nonce.
-func (b *books) dissolve(ctx context.Context, batch *store.Batch) error {
-	batch.Stage = ""
-	if err := b.SaveBatch(ctx, batch); err != nil {
-		return err
-	}
-	actions, err := b.actionsOf(ctx, batch)
-	if err != nil {
-		return err
-	}
-	for _, action := range actions {
-		switch {
-		case action.Stage() == "":
-		case action.Action.Consent:
-			// Consent is for one nonce.
-			err = b.move(ctx, action, api.Failed, notDone(action, "its place in the vault's order was taken"))
-		default:
-			action.Batch, action.ActionHash, action.Tx = common.Hash{}, common.Hash{}, common.Hash{}
-			err = b.move(ctx, action, api.Queued, queuedMessage(action))
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
+// Intent returns the sealed intent of an owner's session, or nil.
+func (b *Books) Intent(ctx context.Context, intentHash common.Hash) (*protocol.Sealed, error) {
+	return b.vault.Intent(ctx, intentHash)
 }
 
-// actionsOf returns the actions that are still in a batch.
-func (b *books) actionsOf(ctx context.Context, batch *store.Batch) (actions []*store.Action, err error) {
-	for _, id := range batch.Actions {
-		action, err := b.Action(ctx, id)
-		if err != nil {
-			return nil, err
-		}
-		if action.Batch == batch.ID {
-			actions = append(actions, action)
-		}
+// CurrentIntent returns the intent that an agent's tool calls are now decided under. A delegate's is its owner's.
+func (b *Books) CurrentIntent(ctx context.Context, agent string) (*protocol.Sealed, error) {
+	sessions, err := books.CurrentSessions(ctx, b.vault, agent, protocol.Time(time.Now().Unix()))
+	if errors.Is(err, books.ErrNoSession) {
+		return nil, strictjson.Under("agent", err)
 	}
-	return actions, nil
+	if err != nil {
+		return nil, err
+	}
+	return b.Intent(ctx, sessions[0].Root())
+}
+
+// Judged is an action as the Judge read it.
+type Judged struct {
+	Record       protocol.Record
+	Conversation *protocol.Conversation
+	Intent       *protocol.Sealed
+}
+
+// Judged returns what the Judge read of an action.
+func (b *Books) Judged(ctx context.Context, id string) (*Judged, error) {
+	a, err := b.vault.Action(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	if a == nil {
+		return nil, strictjson.Errorf("ID", "there is no action %.40q", id)
+	}
+	judged := &Judged{Record: a.Record}
+	if judged.Conversation, err = b.vault.Conversation(ctx, id); err != nil {
+		return nil, err
+	}
+	judged.Intent, err = b.Intent(ctx, a.Lineage[len(a.Lineage)-1])
+	return judged, err
+}
+
+// Selection says what an export discloses. A record must pass all of its parts; the zero value discloses everything.
+type Selection struct {
+	IDs, Except   []string
+	Period        audit.Period
+	WithoutIntent bool
+}
+
+// ExportSummary counts what an export holds.
+type ExportSummary struct {
+	Disclosed int `json:"disclosed"`
+	Withheld  int `json:"withheld"`
+	// Sensitive lists the selected records that were withheld all the same, because they hold a secret.
+	Sensitive []string `json:"sensitive,omitempty"`
+}
+
+// Export writes the receipt log of every session, with the selected records, for package audit.
+// It writes nothing if the selection has a mistake. The options set the JSON's layout.
+func (b *Books) Export(ctx context.Context, w io.Writer, selection Selection, layout ...jsontext.Options) (*ExportSummary, error) {
+	prepared, err := export.Prepare(ctx, b.vault, export.Selection(selection))
+	if err != nil {
+		return nil, err
+	}
+	summary, err := prepared.Write(ctx, w, layout...)
+	return (*ExportSummary)(summary), err
 }

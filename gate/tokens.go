@@ -1,85 +1,64 @@
 package gate
 
 import (
-	"cmp"
 	"context"
-	"errors"
-	"net/http"
-	"slices"
-	"strings"
-	"time"
 
 	"github.com/niyam-ai/niyam/gate/api"
-	"github.com/niyam-ai/niyam/internal/store"
-	"github.com/niyam-ai/niyam/protocol"
+	"github.com/niyam-ai/niyam/gate/internal/books"
 )
 
-// NewToken stores a grant, and returns its bearer token. That cannot be shown again.
-func NewToken(ctx context.Context, db *store.DB, grant *store.Token) (string, error) {
-	if grant.Role == api.Agent {
-		grant.Agent = cmp.Or(grant.Agent, DefaultAgent)
-	} else if grant.Role != api.Approver && grant.Role != api.Reader {
-		return "", api.Invalidf("role", "must be agent, approver or reader")
-	}
-	const maxNameBytes = 400
-	for field, name := range map[string]string{"agent": grant.Agent, "user": grant.User} {
-		if err := protocol.CheckLine(name, maxNameBytes); err != nil && name != "" {
-			return "", api.Invalidf(field, "%w", err)
-		}
-	}
-	bearer := store.Bearer(randomHash())
-	grant.Digest = store.TokenDigest(bearer)
-	return bearer, db.Write(ctx, func(tx *store.Tx) error { return tx.AddToken(ctx, grant) })
+// Token is what a bearer token grants.
+type Token struct {
+	ID   string   `json:"id"`
+	Role api.Role `json:"role"`
+	// Agent is DefaultAgent unless it is set. For an approver or a reader, none means all agents.
+	Agent string `json:"agent,omitempty"`
+	// User is the id that rules see on this token's requests.
+	User string `json:"user,omitempty"`
+	// Executor marks an agent's token that a trusted runtime holds, and not the model: it may
+	// report evidence, and pass on a yes from its terminal.
+	Executor bool `json:"executor,omitempty"`
+	// Delegate marks one that a delegation made.
+	Delegate bool `json:"delegate,omitempty"`
+	Revoked  bool `json:"revoked,omitempty"`
+	// Bearer is the token itself. Only NewToken shows it.
+	Bearer string `json:"token,omitempty"`
 }
 
-// RevokeToken ends the token with an id.
-func RevokeToken(ctx context.Context, db *store.DB, id string) (*store.Token, error) {
-	tokens, err := db.Tokens(ctx)
+func showToken(t *books.Token) *Token {
+	return &Token{ID: t.ID(), Role: t.Role, Agent: t.Agent, User: t.User, Executor: t.Executor, Delegate: t.Parent != "", Revoked: t.Revoked}
+}
+
+// TokenID returns the id of a bearer token.
+func TokenID(bearer string) string { return (&books.Token{Digest: books.TokenDigest(bearer)}).ID() }
+
+// NewToken makes a token with a grant's role, agent, user and executor mark.
+func (b *Books) NewToken(ctx context.Context, grant Token) (*Token, error) {
+	stored := &books.Token{Role: grant.Role, Agent: grant.Agent, User: grant.User, Executor: grant.Executor}
+	bearer, err := b.tokens.New(ctx, stored)
 	if err != nil {
 		return nil, err
 	}
-	i := slices.IndexFunc(tokens, func(token *store.Token) bool { return token.ID() == id })
-	if i < 0 {
-		return nil, api.Invalidf("ID", "no token has it; niyam token list shows them")
-	}
-	return tokens[i], db.Write(ctx, func(tx *store.Tx) error { return tx.RevokeToken(ctx, tokens[i]) })
+	made := showToken(stored)
+	made.Bearer = bearer
+	return made, nil
 }
 
-// SealedIntent returns the intent that an agent's requests are now decided under. A delegate's is its owner's.
-func SealedIntent(ctx context.Context, db *store.DB, agent string) (*protocol.Sealed, error) {
-	session, err := currentSession(ctx, db.Queries, agent, protocol.Time(time.Now().Unix()))
-	if refusal, ok := errors.AsType[*api.Error](err); ok {
-		return nil, api.Invalidf("agent", "%s", refusal.Message)
+// Tokens lists all tokens.
+func (b *Books) Tokens(ctx context.Context) ([]*Token, error) {
+	stored, err := b.tokens.List(ctx)
+	tokens := make([]*Token, len(stored))
+	for i, token := range stored {
+		tokens[i] = showToken(token)
 	}
+	return tokens, err
+}
+
+// RevokeToken ends the token with an id, and those of the delegates that it made.
+func (b *Books) RevokeToken(ctx context.Context, id string) (*Token, error) {
+	token, err := b.tokens.Revoke(ctx, id)
 	if err != nil {
 		return nil, err
 	}
-	return db.Intent(ctx, session.Root())
-}
-
-// Authenticate returns what a bearer token grants. A delegate's token falls with the one that made it.
-func (g *Gate) Authenticate(ctx context.Context, bearer string) (caller *store.Token, err error) {
-	for digest := store.TokenDigest(bearer); digest != ""; {
-		token, err := g.DB.Token(ctx, digest)
-		if err != nil {
-			return nil, err
-		}
-		if token == nil || token.Revoked {
-			return nil, api.Errorf(http.StatusUnauthorized, "the bearer token is missing, unknown or revoked")
-		}
-		if caller == nil {
-			caller = token
-		}
-		digest = token.Parent
-	}
-	return caller, nil
-}
-
-// maySee reports whether a token may see an agent's actions. An agent sees its own;
-// approvers and readers see their agent's and its delegates', or everyone's.
-func maySee(caller *store.Token, agent string) bool {
-	if caller.Role == api.Agent {
-		return caller.Agent == agent
-	}
-	return caller.Agent == "" || caller.Agent == agent || strings.HasPrefix(agent, caller.Agent+store.DelegateMark)
+	return showToken(token), nil
 }

@@ -14,6 +14,7 @@ import (
 type situation struct {
 	*Policy
 	asset   protocol.Asset
+	mayUse  func(protocol.RuleID) bool
 	order   *protocol.Order
 	action  *protocol.Action
 	request request
@@ -24,11 +25,19 @@ type situation struct {
 // Explain says in a sentence or two why an action got its decision. It repeats nothing of the
 // agent's text but checked names, so a model can be shown it.
 func (p *Policy) Explain(asset protocol.Asset, order *protocol.Order, action *protocol.Action, record *protocol.Record, decision protocol.Decision) string {
+	return p.ExplainTo(&protocol.Terms{}, asset, order, action, record, decision)
+}
+
+// ExplainTo is Explain for the session with these terms. It tells a delegate nothing of the rules that it was not given.
+func (p *Policy) ExplainTo(terms *protocol.Terms, asset protocol.Asset, order *protocol.Order, action *protocol.Action, record *protocol.Record, decision protocol.Decision) string {
 	s := &situation{
-		Policy: p, asset: asset, order: order, action: action, labels: decision.Labels,
+		Policy: p, asset: asset, mayUse: terms.MayUse, order: order, action: action, labels: decision.Labels,
 		request: request{record: record, payees: p.payees},
 	}
 	deed := s.deed()
+	if IsHiddenFrom(terms, decision) {
+		return fmt.Sprintf("No rule that was delegated to this agent allows %s%s.", deed, clip(s.nearestMiss()))
+	}
 	switch decision.Rule {
 	case protocol.RuleDefault:
 		return fmt.Sprintf("No rule allows %s%s.", deed, clip(s.nearestMiss()))
@@ -45,6 +54,16 @@ func (p *Policy) Explain(asset protocol.Asset, order *protocol.Order, action *pr
 		return fmt.Sprintf("Rule number %d, which decided on %s, is not in this intent.", decision.Rule, deed)
 	}
 	return s.byRule(p.rules[decision.Rule-1], decision.Verdict)
+}
+
+// IsHiddenFrom reports whether a decision is a delegate's denial for want of a rule of its own. Those must all read alike:
+// by telling one that no rule covers from one that the owner's rules do, it could find their bounds.
+func IsHiddenFrom(terms *protocol.Terms, decision protocol.Decision) bool {
+	switch decision.Rule {
+	case protocol.RuleBlocked, protocol.RuleOverTotal, protocol.RuleOverDay:
+		return false
+	}
+	return decision.Verdict == protocol.Deny && !terms.MayUse(decision.Rule)
 }
 
 func (s *situation) byRule(r *rule, verdict protocol.Verdict) string {
@@ -112,15 +131,15 @@ func (s *situation) nearestMiss() string {
 		return ": " + err.Error()
 	}
 	for _, function := range s.functions {
-		if s.action.Kind == protocol.KindCall && function.Selector == [4]byte(s.action.Data) &&
+		if s.mayUse(protocol.RuleDefault) && s.action.Kind == protocol.KindCall && function.Selector == [4]byte(s.action.Data) &&
 			len(s.action.Data) < len(function.Selector)+common.HashLength*visibleWords(function) {
 			return ": the calldata is too short for " + function.Signature
 		}
 	}
 	var nearest *term
 	var nearestMisses misses
-	for _, r := range s.rules {
-		if r.Then == protocol.Deny || r.Tool != "*" && r.Tool != protocol.RuleTool(s.request.record.Tool) {
+	for i, r := range s.rules {
+		if !s.mayUse(protocol.RuleID(i+1)) || r.Then == protocol.Deny || r.Tool != "*" && r.Tool != protocol.RuleTool(s.request.record.Tool) {
 			continue
 		}
 		for _, t := range r.terms {

@@ -23,6 +23,7 @@ func (in *Intent) MaxRefBytes() int {
 type PayArguments struct {
 	To     string  `json:"to"`
 	Amount Decimal `json:"amount"`
+	Asset  string  `json:"asset,omitzero"` // its symbol or address; needed only by an agent that has several
 	Ref    string  `json:"ref"`
 	Memo   string  `json:"memo,omitzero"`
 }
@@ -33,6 +34,7 @@ type CallArguments struct {
 	Function string           `json:"function"`
 	Args     []jsontext.Value `json:"args,omitempty"`
 	Amount   Decimal          `json:"amount,omitzero"`
+	Asset    string           `json:"asset,omitzero"`
 	Gas      uint32           `json:"gas,omitzero"`
 	Ref      string           `json:"ref"`
 	Memo     string           `json:"memo,omitzero"`
@@ -51,6 +53,7 @@ type DelegateArguments struct {
 	Name    string   `json:"name"`
 	Rules   []string `json:"rules"`
 	Limits  Limits   `json:"limits"`
+	Asset   string   `json:"asset,omitzero"`
 	Expires Time     `json:"expires,omitzero"`
 	Ref     string   `json:"ref,omitzero"`
 	Memo    string   `json:"memo,omitzero"`

@@ -13,6 +13,9 @@ func (s *Scope) readDelegate(args *DelegateArguments, order *Order) (err error) 
 	if err := CheckIdentifier(args.Name); err != nil {
 		return strictjson.Under("name", err)
 	}
+	if err := s.checkAsset(args.Asset); err != nil {
+		return err
+	}
 	if order.Ref == "" {
 		order.Ref = args.Name
 	}

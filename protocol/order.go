@@ -1,6 +1,11 @@
 package protocol
 
-import "github.com/ethereum/go-ethereum/common"
+import (
+	"strings"
+	"unicode/utf8"
+
+	"github.com/ethereum/go-ethereum/common"
+)
 
 // Order is a tool call that has been read and checked: the executed fields, and what people call them.
 type Order struct {
@@ -27,7 +32,19 @@ func (o *Order) Action(intent *Intent, refSalt common.Hash) Action {
 	if intent.PublicRefs && !o.unreferenced() {
 		copy(action.Ref[:], o.Ref)
 	} else {
-		action.Ref = hashWords("niyam/ref/1", refSalt, digestWord(o.FoldedRef()))
+		action.Ref = RefCommitment(refSalt, o.FoldedRef())
 	}
 	return action
+}
+
+// RefCommitment is the word that hides a folded reference on chain.
+func RefCommitment(salt common.Hash, folded string) common.Hash {
+	return hashWords("niyam/ref/1", salt, digestWord(folded))
+}
+
+// PublicRef reads an action's ref word as a reference that public_refs has left in the open.
+// The chance that a commitment reads as text is negligible.
+func PublicRef(word common.Hash) (text string, public bool) {
+	text = strings.TrimRight(string(word[:]), "\x00")
+	return text, utf8.ValidString(text) && CheckLine(text, len(word)) == nil
 }

@@ -1,6 +1,8 @@
 package protocol
 
 import (
+	"strings"
+
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/niyam-ai/niyam/protocol/strictjson"
@@ -79,6 +81,19 @@ func (s *Scope) checkOrder(order *Order) error {
 	return strictjson.Under("ref", CheckLine(order.Ref, s.Intent.MaxRefBytes()))
 }
 
+// IsNamed reports whether a symbol or an address, in any case, names the asset.
+func (a Asset) IsNamed(name string) bool {
+	name = strings.TrimSpace(name)
+	return strings.EqualFold(name, a.Symbol) || strings.EqualFold(name, a.Address.Hex())
+}
+
+func (s *Scope) checkAsset(name string) error {
+	if name == "" || s.Asset.IsNamed(name) {
+		return nil
+	}
+	return strictjson.Errorf("asset", "%.50q is not the session's, %s", name, s.Asset.Symbol)
+}
+
 func (s *Scope) readTarget(to string, amount Decimal, order *Order) (err error) {
 	if order.Target, err = s.Payees.Resolve(to); err != nil {
 		return strictjson.Under("to", err)
@@ -93,6 +108,9 @@ func (s *Scope) readTarget(to string, amount Decimal, order *Order) (err error) 
 
 func (s *Scope) readPay(args *PayArguments, order *Order) error {
 	order.Gas, order.Ref, order.Memo = payGas, args.Ref, args.Memo
+	if err := s.checkAsset(args.Asset); err != nil {
+		return err
+	}
 	if err := s.readTarget(args.To, args.Amount, order); err != nil {
 		return err
 	}
@@ -108,6 +126,9 @@ func (s *Scope) readCall(args *CallArguments, order *Order) (err error) {
 		order.Gas = callGas
 	} else if order.Gas > MaxActionGas {
 		return strictjson.Errorf("gas", "may be at most %d", MaxActionGas)
+	}
+	if err := s.checkAsset(args.Asset); err != nil {
+		return err
 	}
 	if args.Amount == "" {
 		args.Amount = "0"

@@ -41,11 +41,11 @@ type Node interface {
 
 // NewNode returns the Node that a client is connected to.
 func NewNode(ctx context.Context, client *ethclient.Client) (Node, error) {
-	id, err := client.ChainID(ctx)
+	node, err := chain.Wrap(ctx, client)
 	if err != nil {
 		return nil, withoutURL(err)
 	}
-	return &chain.Client{Client: client, ID: id.Uint64()}, nil
+	return node, nil
 }
 
 // Signer signs the transactions of the account that pays for gas.

@@ -27,10 +27,15 @@ func NewPinned(sealed *protocol.Sealed, model *judge.Model) (*Pinned, error) {
 
 // Payload recomputes the facts and features of a record, and returns the commitment that its action must have.
 func (p *Pinned) Payload(record *protocol.Record, conversation *protocol.Conversation) (common.Hash, error) {
+	return p.PayloadWith(record, features(&p.Scope, p.Judge, record, conversation))
+}
+
+// PayloadWith is Payload for features that are given.
+func (p *Pinned) PayloadWith(record *protocol.Record, features protocol.Features) (common.Hash, error) {
 	facts, err := p.facts.Facts(record)
 	if err != nil {
 		return common.Hash{}, err
 	}
-	payload := record.Payload(facts, features(&p.Scope, p.Judge, record, conversation))
+	payload := record.Payload(facts, features)
 	return payload.Commitment(), nil
 }

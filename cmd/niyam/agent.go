@@ -13,9 +13,9 @@ import (
 	"github.com/urfave/cli/v2"
 	"golang.org/x/term"
 
-	"github.com/niyam-ai/niyam/gate"
 	"github.com/niyam-ai/niyam/gate/agent"
 	"github.com/niyam-ai/niyam/gate/agent/chat"
+	"github.com/niyam-ai/niyam/gate/api"
 	"github.com/niyam-ai/niyam/internal/keyfile"
 )
 
@@ -82,8 +82,8 @@ func runAgent(c *cli.Context) error {
 }
 
 func checkAgentInput(c *cli.Context) error {
-	if task := c.Args().First(); len(task) > gate.MaxTaskBytes || !utf8.ValidString(task) {
-		return badInput("TASK must be UTF-8 text of at most %d bytes", gate.MaxTaskBytes)
+	if task := c.Args().First(); len(task) > api.MaxTaskBytes || !utf8.ValidString(task) {
+		return badInput("TASK must be UTF-8 text of at most %d bytes", api.MaxTaskBytes)
 	}
 	switch {
 	case c.Duration("stall") <= 0:

@@ -5,8 +5,6 @@ import (
 	"io"
 
 	"github.com/urfave/cli/v2"
-
-	"github.com/niyam-ai/niyam/internal/store"
 )
 
 func backupCommand() *cli.Command {
@@ -22,7 +20,7 @@ func runBackup(c *cli.Context) error {
 		return err
 	}
 	path := c.Args().First()
-	if err := store.Backup(c.Context, h.Database(), path); err != nil {
+	if err := h.Database().Backup(c.Context, path); err != nil {
 		return err
 	}
 	return show(c, map[string]string{"file": path}, func(w io.Writer) { fmt.Fprintf(w, "Wrote %s.\n", oneLine(path)) })

@@ -43,15 +43,15 @@ func runBench(c *cli.Context) error {
 }
 
 func writeBench(w io.Writer, report *bench.Report) {
-	fmt.Fprintln(w, "actions\tconstraints\tprove\tp99\tno reuse\tper action\tprove/stock\taction/MSM\tverify\tproof\tgas per payment")
+	fmt.Fprintln(w, "actions\tconstraints\tprove\tp99\tper action\tprove/stock\taction/MSM\tverify\tproof\tgas per payment")
 	for _, b := range report.Batches {
-		fmt.Fprintf(w, "%d\t%d\t%.1f ms\t%.1f ms\t%.1f ms\t%.1f ms\t%.2f\t%.2f\t%.2f ms\t%d B\t%d\n",
-			b.Size, b.Constraints, b.ProveMs, b.ProveP99Ms, b.NoReuseMs, b.ProveMs/float64(b.Size),
+		fmt.Fprintf(w, "%d\t%d\t%.1f ms\t%.1f ms\t%.1f ms\t%.2f\t%.2f\t%.2f ms\t%d B\t%d\n",
+			b.Size, b.Constraints, b.ProveMs, b.ProveP99Ms, b.ProveMs/float64(b.Size),
 			b.ProveOverStock, b.ActionOverMSM, b.VerifyMs, b.ProofBytes, b.GasPerPayment)
 	}
 	fmt.Fprintf(w, `
 Medians on %d cores, with %d payees. "prove" is from the requests to a verified proof.
-"no reuse" is the same with nothing kept from the proof before, and "stock" with gnark's groth16.Prove.
+"stock" is the same with gnark's groth16.Prove.
 MSM is gnark-crypto's, of 8,192 points, and took %.1f ms. A plain ERC-20 transfer takes %d gas.
 `, report.Cores, report.Payees, report.Batches[0].MSMMs, report.TransferGas)
 }

@@ -9,8 +9,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/urfave/cli/v2"
 
-	"github.com/niyam-ai/niyam/internal/export"
-	"github.com/niyam-ai/niyam/internal/store"
+	"github.com/niyam-ai/niyam/gate"
 	"github.com/niyam-ai/niyam/internal/wholefile"
 )
 
@@ -28,38 +27,34 @@ func exportCommand() *cli.Command {
 		Action: func(c *cli.Context) error {
 			h, err := openHome(c)
 			if err == nil {
-				err = store.CheckExists(h.Database())
+				err = h.Database().CheckExists()
 			}
 			if err != nil {
 				return err
 			}
-			return withDatabase(runExport)(c)
+			return withBooks(runExport)(c)
 		},
 	}
 }
 
-func runExport(c *cli.Context, db *store.DB) (err error) {
-	selection := export.Selection{IDs: c.StringSlice("id"), Except: c.StringSlice("except"), WithoutIntent: c.Bool("without-intent")}
+func runExport(c *cli.Context, books *gate.Books) (err error) {
+	selection := gate.Selection{IDs: c.StringSlice("id"), Except: c.StringSlice("except"), WithoutIntent: c.Bool("without-intent")}
 	if selection.Period, err = readPeriod(c); err != nil {
 		return err
 	}
-	books, err := export.Prepare(c.Context, db, selection)
-	if err != nil {
-		return err
-	}
-	var summary *export.Summary
+	var summary *gate.ExportSummary
 	describe := func(w io.Writer) {
 		fmt.Fprintf(w, "Disclosed %d records and withheld %d.\n", summary.Disclosed, summary.Withheld)
 		field(w, "withheld for holding a secret", strings.Join(summary.Sensitive, ", "))
 	}
 	if !c.IsSet("out") {
-		if summary, err = books.Write(c.Context, visibleJSON{c.App.Writer}); err == nil {
+		if summary, err = books.Export(c.Context, visibleJSON{c.App.Writer}, selection); err == nil {
 			describe(c.App.ErrWriter)
 		}
 		return err
 	}
 	if err := wholefile.Create(c.String("out"), func(file *os.File) (err error) {
-		summary, err = books.Write(c.Context, file, jsontext.WithIndent("  "))
+		summary, err = books.Export(c.Context, file, selection, jsontext.WithIndent("  "))
 		return err
 	}); err != nil {
 		return err

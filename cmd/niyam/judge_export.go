@@ -5,8 +5,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/niyam-ai/niyam/gate"
 	"github.com/niyam-ai/niyam/internal/owner"
-	"github.com/niyam-ai/niyam/internal/store"
 	"github.com/niyam-ai/niyam/protocol"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
@@ -15,7 +15,7 @@ func judgeExportCommand() *cli.Command {
 	return &cli.Command{
 		Name: "export", Usage: "write one of the gate's actions as a row to train on", ArgsUsage: "ID",
 		Flags: []cli.Flag{onceFlag("labels", "the `labels` that it should have had, with commas between, or none"), homeFlag()},
-		Action: withDatabase(func(c *cli.Context, db *store.DB) error {
+		Action: withBooks(func(c *cli.Context, books *gate.Books) error {
 			if err := requireFlags(c, "labels"); err != nil {
 				return err
 			}
@@ -23,7 +23,7 @@ func judgeExportCommand() *cli.Command {
 			if err != nil {
 				return strictjson.Under("--labels", err)
 			}
-			row, err := owner.ExportRow(c.Context, db, c.Args().First(), labels)
+			row, err := owner.ExportRow(c.Context, books, c.Args().First(), labels)
 			if err != nil {
 				return err
 			}

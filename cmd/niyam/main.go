@@ -38,7 +38,7 @@ func commandGroups() []group {
 		{"More for agents", []*cli.Command{callCommand(), triggerCommand(), delegateCommand(), fetchCommand(), mcpCommand(), shCommand(), agentCommand()}},
 		{"More for owners", []*cli.Command{vaultCommand(), blockCommand()}},
 		{"Check", []*cli.Command{verifyCommand(), auditCommand(), exportCommand()}},
-		{"Run a gate", []*cli.Command{initCommand(), deployCommand(), serveCommand(), workerCommand(), relayCommand(), tokenCommand(), backupCommand()}},
+		{"Run a gate", []*cli.Command{initCommand(), deployCommand(), serveCommand(), workerCommand(), relayCommand(), tokenCommand(), backupCommand(), rotateCommand()}},
 		{"The Judge", []*cli.Command{judgeCommand(), modelCommand()}},
 		{"This program", []*cli.Command{versionCommand(), completionCommand(), benchCommand()}},
 	}

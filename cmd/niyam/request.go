@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -15,8 +14,8 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/niyam-ai/niyam/client"
-	"github.com/niyam-ai/niyam/gate"
 	"github.com/niyam-ai/niyam/gate/api"
+	"github.com/niyam-ai/niyam/internal/bounded"
 	"github.com/niyam-ai/niyam/protocol"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
@@ -26,7 +25,11 @@ func waitFlag() cli.Flag {
 }
 
 func retryFlag() cli.Flag {
-	return &cli.BoolFlag{Name: "retry", Usage: "use again the reference of an action that ended with nothing done"}
+	return &cli.BoolFlag{Name: "retry", Usage: "use again a reference that came to nothing, or say that one like a paid one is another"}
+}
+
+func assetFlag() cli.Flag {
+	return onceFlag("asset", "the asset's `symbol` or address; it is checked if given, and needed if the agent has had several")
 }
 
 func conversationFlags() []cli.Flag {
@@ -50,6 +53,9 @@ func requestCommand(tool, usage string, required []string, flags []cli.Flag, arg
 		if err := requireFlags(c, required...); err != nil {
 			return err
 		}
+		if c.IsSet("asset") && c.String("asset") == "" {
+			return badInput("--asset is empty") // or an unset $ASSET would go unchecked
+		}
 		given, err := arguments(c)
 		if err != nil {
 			return err
@@ -64,7 +70,7 @@ func requestCommand(tool, usage string, required []string, flags []cli.Flag, arg
 
 func readContext(c *cli.Context) (read []protocol.Observation, err error) {
 	for _, path := range c.StringSlice("context") {
-		text, err := readUpTo(path, gate.MaxContextBytes)
+		text, err := readUpTo(path, api.MaxContextBytes)
 		if err != nil {
 			return nil, err
 		}
@@ -106,18 +112,11 @@ func finish(c *cli.Context, gate *client.Client, action *api.Action, wait time.D
 }
 
 // readUpTo reads a file, or standard input for "-".
-func readUpTo(path string, limit int64) ([]byte, error) {
-	file := os.Stdin
-	if path != "-" {
-		var err error
-		if file, err = os.Open(path); err != nil {
-			return nil, err
-		}
-		defer file.Close()
-	}
-	data, err := io.ReadAll(io.LimitReader(file, limit+1))
-	if err == nil && int64(len(data)) > limit {
-		err = fmt.Errorf("%s has more than %d bytes", path, limit)
+func readUpTo(path string, limit int64) (data []byte, err error) {
+	if path == "-" {
+		data, err = bounded.Read(os.Stdin, path, limit)
+	} else {
+		data, err = bounded.ReadFile(path, limit)
 	}
 	if err != nil {
 		return nil, exit{exitBadInput, err}
@@ -126,9 +125,11 @@ func readUpTo(path string, limit int64) ([]byte, error) {
 }
 
 func payCommand() *cli.Command {
-	flags := []cli.Flag{onceFlag("to", "a payee's `name` from the intent, or an address"), onceFlag("amount", "the `amount` in the asset's own units, such as 12.50")}
+	flags := []cli.Flag{onceFlag("to", "a payee's `name` from the intent, or an address"), onceFlag("amount", "the `amount` in the asset's own units, such as 12.50"), assetFlag()}
 	return requestCommand(protocol.ToolPay, "pay from the vault", []string{"to", "amount", "ref"}, flags, func(c *cli.Context) (any, error) {
-		return protocol.PayArguments{To: c.String("to"), Amount: protocol.Decimal(c.String("amount")), Ref: c.String("ref"), Memo: c.String("memo")}, nil
+		return protocol.PayArguments{
+			To: c.String("to"), Amount: protocol.Decimal(c.String("amount")), Asset: c.String("asset"), Ref: c.String("ref"), Memo: c.String("memo"),
+		}, nil
 	})
 }
 
@@ -137,12 +138,12 @@ func callCommand() *cli.Command {
 		onceFlag("to", "the contract's `name` from the intent, or its address"),
 		onceFlag("function", "its `signature`, such as 'deposit(uint256,address)'"),
 		&cli.StringSliceFlag{Name: "arg", KeepSpace: true, Usage: "one argument's `value`; repeat it for each. Numbers are in base units, arrays and tuples are JSON lists"},
-		onceFlag("amount", "the `amount` of the session's asset that the contract may take"),
+		onceFlag("amount", "the `amount` of the session's asset that the contract may take"), assetFlag(),
 		&cli.Uint64Flag{Name: "gas", Usage: "the most gas that the call may use", DefaultText: "2000000"},
 	}
 	return requestCommand(protocol.ToolCall, "call a contract through the session's executor", []string{"to", "function", "ref"}, flags, func(c *cli.Context) (any, error) {
 		arguments := protocol.CallArguments{
-			To: c.String("to"), Function: c.String("function"), Amount: protocol.Decimal(c.String("amount")),
+			To: c.String("to"), Function: c.String("function"), Amount: protocol.Decimal(c.String("amount")), Asset: c.String("asset"),
 			Gas: uint32(min(c.Uint64("gas"), protocol.MaxActionGas+1)), Ref: c.String("ref"), Memo: c.String("memo"),
 		}
 		for _, arg := range c.StringSlice("arg") {
@@ -178,10 +179,12 @@ func delegateCommand() *cli.Command {
 		onceFlag("per-day", "the `amount` that it may spend in a day"),
 		onceFlag("per-day-unapproved", "the `amount` that it may spend in a day without approval"),
 		onceFlag("expires", "when it ends, as an RFC 3339 `time`; by default when this session does"),
+		assetFlag(),
 	}
 	return requestCommand(protocol.ToolDelegate, "give another agent a part of this session, and print its token", []string{"name", "rules", "total"}, flags, func(c *cli.Context) (any, error) {
 		arguments := protocol.DelegateArguments{
-			Name: c.String("name"), Rules: strings.Split(strings.ReplaceAll(c.String("rules"), " ", ""), ","), Ref: c.String("ref"), Memo: c.String("memo"),
+			Name: c.String("name"), Rules: strings.Split(strings.ReplaceAll(c.String("rules"), " ", ""), ","),
+			Asset: c.String("asset"), Ref: c.String("ref"), Memo: c.String("memo"),
 			Limits: protocol.Limits{
 				Total: protocol.Decimal(c.String("total")), PerDay: protocol.Decimal(c.String("per-day")),
 				PerDayUnapproved: protocol.Decimal(c.String("per-day-unapproved")),

@@ -11,12 +11,12 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/urfave/cli/v2"
 
+	"github.com/niyam-ai/niyam/gate"
 	"github.com/niyam-ai/niyam/internal/home"
 	"github.com/niyam-ai/niyam/internal/intentfile"
 	"github.com/niyam-ai/niyam/internal/keyfile"
 	"github.com/niyam-ai/niyam/internal/owner"
 	"github.com/niyam-ai/niyam/internal/service"
-	"github.com/niyam-ai/niyam/internal/store"
 	"github.com/niyam-ai/niyam/judge"
 	"github.com/niyam-ai/niyam/protocol"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
@@ -122,12 +122,12 @@ func runServe(c *cli.Context) error {
 			return err
 		}
 	}
-	gate, err := service.Open(c.Context, h, options)
+	served, err := service.Open(c.Context, h, options)
 	if err != nil {
 		return err
 	}
-	options.Log.InfoContext(c.Context, "serving", "url", gate.URL, "vault", h.Config.Vault)
-	return gate.Run(c.Context)
+	options.Log.InfoContext(c.Context, "serving", "url", served.URL, "vault", h.Config.Vault)
+	return served.Run(c.Context)
 }
 
 func workerCommand() *cli.Command {
@@ -187,18 +187,18 @@ func runRelay(c *cli.Context) (err error) {
 	return service.Relay(c.Context, relayer, c.String("listen"), c.StringSlice("host"), serviceLog(c))
 }
 
-// withDatabase makes the action of a command that works on the home's database, with or without a running gate.
-func withDatabase(action func(*cli.Context, *store.DB) error) cli.ActionFunc {
+// withBooks makes the action of a command that works on the home's books, with or without a running gate.
+func withBooks(action func(*cli.Context, *gate.Books) error) cli.ActionFunc {
 	return func(c *cli.Context) error {
 		h, err := openHome(c)
 		if err != nil {
 			return err
 		}
-		db, err := h.OpenDB(c.Context)
+		books, err := h.OpenBooks(c.Context)
 		if err != nil {
 			return err
 		}
-		defer db.Close()
-		return action(c, db)
+		defer books.Close()
+		return action(c, books)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/ethclient"
 	"github.com/urfave/cli/v2"
 
 	"github.com/niyam-ai/niyam/audit"
@@ -39,11 +40,13 @@ func runVerify(c *cli.Context) error {
 			return err
 		}
 	}
-	var node *chain.Client
+	var node *ethclient.Client
 	if c.IsSet("rpc") {
-		if node, err = chain.Dial(c.Context, c.StringSlice("rpc")...); err != nil {
+		dialed, err := chain.Dial(c.Context, c.StringSlice("rpc")...)
+		if err != nil {
 			return err
 		}
+		node = dialed.Client
 	}
 	checked, err := audit.CheckReceipt(c.Context, receipt, pinned, node)
 	if err != nil {

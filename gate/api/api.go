@@ -53,6 +53,14 @@ const (
 	Reader   Role = "reader"   // sees all
 )
 
+// Limits on what comes with a request. protocol has those on its arguments.
+const (
+	MaxTaskBytes    = 64 << 10
+	MaxContextBytes = 512 << 10
+	MaxContextItems = 1000
+	MaxKeyBytes     = 255 // of an Idempotency-Key
+)
+
 // Request is a tool call.
 type Request struct {
 	Tool      string                 `json:"tool"`
@@ -87,6 +95,9 @@ type Options struct {
 	DryRun bool
 	// Retry lets a request use again the reference of an action that ended with nothing done.
 	Retry bool
+	// Again is the part of Retry that is safe to give a model: it decides anew what failed, expired, was cancelled
+	// or met a limit. It takes back no person's no, and answers no doubt that a payment is a repeat.
+	Again bool
 }
 
 // Action is the object that the gate answers with.
@@ -186,7 +197,7 @@ type ConsentRequest struct {
 	TypedData *protocol.TypedData `json:"typed_data"`
 	// Transaction gives the same consent on chain, when the approver sends it. A tool call has none.
 	Transaction Transaction `json:"transaction,omitzero"`
-	// Warning names a payment to another address that has the same reference and amount.
+	// Warning says what to check first, such as that it may repeat a payment, or that the agent gives a function another name.
 	Warning string `json:"warning,omitempty"`
 }
 

@@ -19,6 +19,8 @@ type Claim struct {
 	Record       protocol.Record       `json:"record"`
 	Conversation protocol.Conversation `json:"conversation"`
 	Consent      hexutil.Bytes         `json:"consent,omitempty"`
+	// Features are given to a delegate that was judged with its ancestors' results, which Conversation leaves out.
+	Features *protocol.Features `json:"features,omitempty"`
 }
 
 // MaxResultBytes is the size of the largest result of a tool.

@@ -72,8 +72,7 @@ func checkCovers(session *decide.Pinned, call *api.Request, arguments []byte, cl
 			return errors.New("the Judge was not shown the call's context")
 		}
 	}
-	record.Conversation = conversation.Digest()
-	payload, err := session.Payload(&record, &conversation)
+	payload, err := payloadOf(session, &record, &conversation, claim)
 	if err != nil {
 		return err
 	}
@@ -81,6 +80,16 @@ func checkCovers(session *decide.Pinned, call *api.Request, arguments []byte, cl
 		return errors.New("it is for another tool, other arguments, or features or facts that are not theirs")
 	}
 	return nil
+}
+
+// payloadOf returns the commitment that a call's action must have. A delegate is also judged with what its
+// ancestors have read, which it is not shown; for its features it has only the gate's word.
+func payloadOf(session *decide.Pinned, record *protocol.Record, conversation *protocol.Conversation, claim *api.Claim) (common.Hash, error) {
+	if claim.Features != nil && len(claim.Receipt.Batch.Ancestors) > 0 {
+		return session.PayloadWith(record, *claim.Features)
+	}
+	record.Conversation = conversation.Digest()
+	return session.Payload(record, conversation)
 }
 
 func checkVerdict(statement *protocol.Statement, entry *protocol.Entry, nonce protocol.Nonce, arguments, consent []byte, atTerminal bool) error {

@@ -52,14 +52,21 @@ func vaultTools(ctx context.Context, gate *client.Client) (tools []tool, err err
 			return nil, err
 		}
 		tools = append(tools, tool{&described, func(ctx context.Context, arguments []byte) (*sdk.CallToolResult, error) {
-			action, err := gate.Submit(ctx, &api.Request{Tool: described.Name, Arguments: arguments}, api.Options{}, settleWait)
+			action, err := gate.Submit(ctx, &api.Request{Tool: described.Name, Arguments: arguments}, api.Options{Again: true}, settleWait)
 			if refusal, ok := errors.AsType[*api.Error](err); ok && !refusal.IsRetryable() {
 				return nil, err
 			}
 			if err != nil {
 				return nil, fmt.Errorf("%w; the gate may have taken the request, so ask again only with the same ref", err)
 			}
-			return jsonResult(action, action.State != api.Settled)
+			// A model that is told of an error tries again, and may make up a new reference to do it.
+			switch {
+			case action.State.IsMoving():
+				action.Message += " It needs nothing more of you. Never ask for it under another ref; the tool status shows when it is final."
+			case action.State == api.Failed || action.State == api.Expired:
+				action.Message += " Once the cause is mended, ask again with the same ref."
+			}
+			return jsonResult(action, action.State != api.Settled && !action.State.IsMoving())
 		}})
 	}
 	return tools, nil
@@ -83,7 +90,7 @@ func shellTool(runner *shell.Runner) tool {
 		if !readBack.Ran {
 			return notRun(readBack.Action), nil
 		}
-		return textResult(readBack.Text(), readBack.ExitCode != 0), nil
+		return textResult(readBack.Text(), !readBack.Succeeded()), nil
 	}}
 }
 

@@ -6,8 +6,8 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
-	"github.com/niyam-ai/niyam/gate/formats"
 	"github.com/niyam-ai/niyam/gate/guard"
+	"github.com/niyam-ai/niyam/gate/internal/formats"
 	"github.com/niyam-ai/niyam/protocol"
 )
 

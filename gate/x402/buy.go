@@ -32,7 +32,9 @@ func (f Fetcher) buy(ctx context.Context, request *Request, challenged *reply, r
 		response.Action = payment.Action
 		return nil, nil
 	}
-	if response.Payment = &payment.Action; payment.Payload == nil {
+	if response.Payment = &payment.Action; payment.Payload == nil && request.Ref == "" {
+		return nil, errors.New("this request has a payment that can no longer be presented, and whose reply never arrived; only a retry buys it again before that is refunded")
+	} else if payment.Payload == nil {
 		return nil, errors.New("this request has a payment that can no longer be presented")
 	}
 	if transfer := payment.Payload.Authorization; common.Address(transfer.To) != chosen.payee || transfer.Value != chosen.amount {

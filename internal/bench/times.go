@@ -25,8 +25,6 @@ type Times struct {
 	// ProveMs is from the requests to a verified proof: parsing, Judge, policy, witness, proving and verifying.
 	ProveMs    float64 `json:"prove_ms"`
 	ProveP99Ms float64 `json:"prove_p99_ms"`
-	// NoReuseMs is ProveMs with nothing kept from the proof before, as when sessions take turns.
-	NoReuseMs float64 `json:"no_reuse_ms"`
 	// StockMs is ProveMs with gnark's own prover.
 	StockMs        float64 `json:"stock_ms"`
 	MSMMs          float64 `json:"msm_ms"`
@@ -46,7 +44,7 @@ func (b *batcher) time(ctx context.Context, prover *circuits.Prover, payees, run
 		return func() (err error) { batch, err = b.prove(prover, anyPayment); return err }
 	}
 	reference := newReference()
-	var proving, noReuse, stock, verifying, msm samples
+	var proving, stock, verifying, msm samples
 	for run := range runs {
 		if err := proving.time(proveWith(prover)); err != nil {
 			return Times{}, err
@@ -54,15 +52,14 @@ func (b *batcher) time(ctx context.Context, prover *circuits.Prover, payees, run
 		err := errors.Join(verifying.time(func() error { return prover.Key().Verify(&batch.Statement, batch.Proof) }), msm.time(reference), ctx.Err())
 		// The comparisons need only a median, so about a dozen runs will do.
 		if (runs-1-run)%(1+runs/12) == 0 {
-			prover.Forget()
-			err = errors.Join(err, noReuse.time(proveWith(prover)), stock.time(proveWith(prover.Stock())))
+			err = errors.Join(err, stock.time(proveWith(prover.Stock())))
 		}
 		if err != nil {
 			return Times{}, err
 		}
 	}
 	return Times{
-		Runs: runs, ProveMs: proving.median(), ProveP99Ms: proving.quantile(0.99), NoReuseMs: noReuse.median(), StockMs: stock.median(), MSMMs: msm.median(),
+		Runs: runs, ProveMs: proving.median(), ProveP99Ms: proving.quantile(0.99), StockMs: stock.median(), MSMMs: msm.median(),
 		ProveOverStock: proving.median() / stock.median(), ActionOverMSM: proving.median() / float64(b.statement.Size) / msm.median(),
 		VerifyMs: verifying.median(),
 	}, nil

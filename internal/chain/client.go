@@ -37,7 +37,11 @@ func Dial(ctx context.Context, urls ...string) (*Client, error) {
 	if err != nil {
 		return nil, err
 	}
-	client := ethclient.NewClient(connection)
+	return Wrap(ctx, ethclient.NewClient(connection))
+}
+
+// Wrap takes a connection that has been made.
+func Wrap(ctx context.Context, client *ethclient.Client) (*Client, error) {
 	id, err := client.ChainID(ctx)
 	if withStandIn, ok := errors.AsType[*url.Error](err); ok {
 		err = withStandIn.Err
@@ -52,7 +56,7 @@ func Dial(ctx context.Context, urls ...string) (*Client, error) {
 func (c *Client) RPC() *rpc.Client { return c.Client.Client() }
 
 // IsDev reports whether the chain has the id of geth --dev, or of anvil and Hardhat.
-func (c *Client) IsDev() bool { return c.ID == 1337 || c.ID == 31337 }
+func (c *Client) IsDev() bool { return protocol.IsDevChain(c.ID) }
 
 // Block is a block's header as the node gives it. Its hash is not recomputed, since chains differ in how.
 type Block struct {

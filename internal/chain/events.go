@@ -2,7 +2,6 @@ package chain
 
 import (
 	"context"
-	"math/big"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -24,6 +23,13 @@ type Settlement struct {
 	Tx         common.Hash      `json:"tx"`
 	Block      uint64           `json:"block"`
 	BlockHash  common.Hash      `json:"block_hash"`
+
+	// The rest of what its ActionHash covers, but for the data.
+	Gas      uint32        `json:"gas,omitzero"`
+	Issued   protocol.Time `json:"issued,omitzero"`
+	Deadline protocol.Time `json:"deadline,omitzero"`
+	Consent  bool          `json:"consent,omitzero"`
+	Payload  common.Hash   `json:"payload,omitzero"`
 }
 
 // Opening is a session as the vault's events tell it.
@@ -75,10 +81,11 @@ func (v *Vault) settlements(ctx context.Context, from, to uint64, topics ...[]co
 		if err != nil {
 			return nil, err
 		}
+		action := EntryOf(event, nil).Action
 		settlements = append(settlements, Settlement{
 			IntentHash: event.IntentHash, ActionHash: event.ActionHash, Nonce: protocol.NonceFromBig(event.Nonce),
-			Kind:   protocol.Kind(new(big.Int).And(event.Details, big.NewInt(0xff)).Uint64()),
-			Target: event.Target, Amount: amountOf(event.Amount), Ref: event.Ref,
+			Kind: action.Kind, Target: action.Target, Amount: action.Amount, Ref: action.Ref,
+			Gas: action.Gas, Issued: action.Issued, Deadline: action.Deadline, Consent: action.Consent, Payload: action.Payload,
 			Outcome: protocol.Outcome(event.Outcome), Reason: reasons[event.ActionHash],
 			Tx: log.TxHash, Block: log.BlockNumber, BlockHash: log.BlockHash,
 		})

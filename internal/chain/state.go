@@ -3,6 +3,7 @@ package chain
 import (
 	"context"
 	"fmt"
+	"math/big"
 	"slices"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -43,13 +44,15 @@ type State struct {
 	Paused      bool
 	ActionCount uint64
 	Meters      map[common.Hash]Meter
+	// Balances leaves out a token that does not answer as one, and stops at protocol.MaxAmount.
+	Balances map[common.Address]protocol.Amount
 }
 
 // callsPerRequest keeps a JSON-RPC batch within what providers accept.
 const callsPerRequest = 50
 
-// State reads the vault and some of its sessions, all at one block.
-func (v *Vault) State(ctx context.Context, block common.Hash, sessions []common.Hash) (*State, error) {
+// State reads the vault, some of its sessions and some of its balances, all at one block.
+func (v *Vault) State(ctx context.Context, block common.Hash, sessions []common.Hash, assets ...common.Address) (*State, error) {
 	calls := [][]byte{VaultABI().PackPaused(), VaultABI().PackActionCount()}
 	for _, session := range sessions {
 		calls = append(calls, VaultABI().PackSessions(session))
@@ -57,15 +60,22 @@ func (v *Vault) State(ctx context.Context, block common.Hash, sessions []common.
 	results := make([]hexutil.Bytes, len(calls))
 	requests := make([]rpc.BatchElem, len(calls))
 	for i, data := range calls {
-		call := map[string]any{"to": v.Address, "data": hexutil.Bytes(data)}
-		requests[i] = rpc.BatchElem{Method: "eth_call", Args: []any{call, map[string]any{"blockHash": block}}, Result: &results[i]}
+		requests[i] = callAt(block, v.Address, data, &results[i])
+	}
+	balances := make([]string, len(assets))
+	for i, asset := range assets {
+		request := callAt(block, asset, ERC20().PackBalanceOf(v.Address), &balances[i])
+		if asset == (common.Address{}) {
+			request.Method, request.Args[0] = "eth_getBalance", v.Address
+		}
+		requests = append(requests, request)
 	}
 	for chunk := range slices.Chunk(requests, callsPerRequest) {
 		if err := v.RPC().BatchCallContext(ctx, chunk); err != nil {
 			return nil, err
 		}
 	}
-	for i, request := range requests {
+	for i, request := range requests[:len(calls)] {
 		if request.Error != nil {
 			return nil, request.Error
 		}
@@ -74,7 +84,15 @@ func (v *Vault) State(ctx context.Context, block common.Hash, sessions []common.
 		}
 	}
 
-	state := &State{Meters: map[common.Hash]Meter{}}
+	state := &State{Meters: map[common.Hash]Meter{}, Balances: map[common.Address]protocol.Amount{}}
+	for i, asset := range assets {
+		if units, isNumber := new(big.Int).SetString(balances[i], 0); isNumber {
+			state.Balances[asset] = protocol.MaxAmount
+			if amount, err := protocol.AmountFromBig(units); err == nil {
+				state.Balances[asset] = amount
+			}
+		}
+	}
 	var err error
 	if state.Paused, err = VaultABI().UnpackPaused(results[0]); err != nil {
 		return nil, err
@@ -92,6 +110,11 @@ func (v *Vault) State(ctx context.Context, block common.Hash, sessions []common.
 		}}
 	}
 	return state, nil
+}
+
+func callAt(block common.Hash, contract common.Address, data []byte, result any) rpc.BatchElem {
+	call := map[string]any{"to": contract, "data": hexutil.Bytes(data)}
+	return rpc.BatchElem{Method: "eth_call", Args: []any{call, map[string]any{"blockHash": block}}, Result: result}
 }
 
 // LatestState is State at the latest block.

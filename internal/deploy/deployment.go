@@ -57,7 +57,7 @@ type step struct {
 
 // Prepare compiles what is to be deployed. It sends and writes nothing.
 func Prepare(ctx context.Context, options Options) (d *Deployment, err error) {
-	if err := CheckKeys(options.Client, options.Keyring, options.Sizes); err != nil {
+	if err := options.Keyring.CheckFor(options.Client.ID, options.Sizes); err != nil {
 		return nil, err
 	}
 	d = &Deployment{Options: options, registry: &step{address: options.Registry}}

@@ -14,7 +14,6 @@ import (
 	"github.com/niyam-ai/niyam/internal/chain"
 	"github.com/niyam-ai/niyam/internal/devchain"
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
 
 // World is a fresh set of contracts on a dev chain. The vault is empty and has no session.
@@ -26,17 +25,9 @@ type World struct {
 	Manifest *protocol.ModelManifest
 }
 
-// RequireDevChain keeps development keys, whose maker could forge proofs, away from real money.
-func RequireDevChain(client *chain.Client) error {
-	if !client.IsDev() {
-		return strictjson.Errorf("rpc", "chain %d is not a dev chain (1337 or 31337), and development keys are refused on it", client.ID)
-	}
-	return nil
-}
-
 // NewWorld deploys a test USDC, a registry, a model with development keys, and a vault.
 func NewWorld(ctx context.Context, client *chain.Client, keyring *circuits.Keyring, sizes []int) (*World, error) {
-	if err := RequireDevChain(client); err != nil {
+	if err := circuits.RequireDevChain(client.ID); err != nil {
 		return nil, err
 	}
 	owner, err := FundedAccount(ctx, client)

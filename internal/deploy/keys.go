@@ -9,7 +9,6 @@ import (
 	"github.com/gofrs/flock"
 
 	"github.com/niyam-ai/niyam/circuits"
-	"github.com/niyam-ai/niyam/internal/chain"
 	"github.com/niyam-ai/niyam/internal/progress"
 	"github.com/niyam-ai/niyam/judge"
 )
@@ -38,23 +37,6 @@ func DevKeys(w io.Writer, model *judge.Model, sizes []int) (*circuits.Keyring, e
 		}
 	}
 	return keyring, nil
-}
-
-// CheckKeys refuses development keys on a public chain, wherever their files came from.
-func CheckKeys(client *chain.Client, keyring *circuits.Keyring, sizes []int) error {
-	if client.IsDev() {
-		return nil
-	}
-	for _, size := range sizes {
-		key, err := keyring.Key(size)
-		if err != nil {
-			return err
-		}
-		if key.IsDevelopment() {
-			return RequireDevChain(client)
-		}
-	}
-	return nil
 }
 
 // makeKeys holds a lock, or two processes would each deploy their own keys and keep only one's.

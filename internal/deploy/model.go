@@ -31,7 +31,7 @@ func NewManifest(model *judge.Model, publisher common.Address) *protocol.ModelMa
 // LinkedModel deploys a verifier for each size, by linking its key into code compiled ahead,
 // and publishes the model with them. It is for throwaway chains: unlike a Deployment, it keeps no record.
 func LinkedModel(ctx context.Context, client *chain.Client, publisher chain.Signer, registry *chain.Registry, keyring *circuits.Keyring, sizes []int) (*protocol.ModelManifest, error) {
-	if err := CheckKeys(client, keyring, sizes); err != nil {
+	if err := keyring.CheckFor(client.ID, sizes); err != nil {
 		return nil, err
 	}
 	manifest := NewManifest(keyring.Model(), publisher.Address())

@@ -9,7 +9,6 @@ import (
 	"github.com/niyam-ai/niyam/circuits/decide"
 	"github.com/niyam-ai/niyam/gate/api"
 	"github.com/niyam-ai/niyam/internal/chain"
-	"github.com/niyam-ai/niyam/internal/secret"
 	"github.com/niyam-ai/niyam/judge"
 	"github.com/niyam-ai/niyam/protocol"
 )
@@ -29,7 +28,7 @@ func (s *Stack) Direct(model *judge.Model) (*Direct, error) {
 		return nil, err
 	}
 	session, err := decide.NewSession(s.Sealed, model, nil)
-	return &Direct{vault: s.Vault, session: session, key: root.Key(secret.AgentKey(s.Sealed.Agent))}, err
+	return &Direct{vault: s.Vault, session: session, key: root.SessionKey(s.Sealed.Agent)}, err
 }
 
 // Statement returns an empty statement for the main lane's next nonce, and the chain's time.

@@ -17,6 +17,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/params"
 
+	"github.com/niyam-ai/niyam/circuits"
 	"github.com/niyam-ai/niyam/client"
 	"github.com/niyam-ai/niyam/gate"
 	"github.com/niyam-ai/niyam/gate/api"
@@ -118,7 +119,7 @@ func (s *Stack) deploy(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := deploy.RequireDevChain(node); err != nil {
+	if err := circuits.RequireDevChain(node.ID); err != nil {
 		return err
 	}
 	keyring, err := deploy.DevKeys(s.options.Progress, judge.Default(), s.options.Sizes)

@@ -11,7 +11,6 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/niyam-ai/niyam/gate"
-	"github.com/niyam-ai/niyam/internal/store"
 	"github.com/niyam-ai/niyam/protocol"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
@@ -36,6 +35,7 @@ type Config struct {
 	Hosts             []string `json:"hosts,omitempty"`
 	RequestsPerSecond uint32   `json:"requests_per_second,omitzero"`
 	MaxBacklog        uint32   `json:"max_backlog,omitzero"`
+	StoredMBPerDay    uint32   `json:"stored_mb_per_day,omitzero"`
 
 	BatchWindow   *Duration      `json:"batch_window,omitzero"`
 	ConsentWindow Duration       `json:"consent_window,omitzero"`
@@ -82,7 +82,7 @@ func (c *Config) Validate() error {
 		return strictjson.Errorf("consent_window", "may be at most %s", protocol.MaxConsentLifetime)
 	case time.Duration(c.Poll) > time.Minute:
 		return strictjson.Errorf("poll", "may be at most 1m")
-	case strings.Contains(c.Database, "://") && !store.IsPostgres(c.Database):
+	case strings.Contains(c.Database, "://") && !gate.Database(c.Database).IsPostgres():
 		return strictjson.Errorf("database", "must be a file's path, or a URL that starts with postgres://")
 	case (c.Relayer.Signer == "") != (c.Relayer.Account == protocol.Address{}):
 		return strictjson.Errorf("relayer", "signer and account go together")

@@ -13,8 +13,6 @@ import (
 	"github.com/niyam-ai/niyam/gate/api"
 	"github.com/niyam-ai/niyam/internal/jsonfile"
 	"github.com/niyam-ai/niyam/internal/keyfile"
-	"github.com/niyam-ai/niyam/internal/secret"
-	"github.com/niyam-ai/niyam/internal/store"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
 
@@ -22,6 +20,7 @@ import (
 const (
 	configFile   = "config.json"
 	databaseFile = "niyam.db"
+	journalDir   = "journal"
 
 	GateKey    = "gate.key"
 	RelayerKey = "relayer.key"
@@ -85,11 +84,11 @@ func Create(ctx context.Context, dir string, config Config, password string, str
 	if err := os.Chmod(dir, 0o700); err != nil {
 		return nil, err
 	}
-	db, err := h.OpenDB(ctx)
+	books, err := h.OpenBooks(ctx)
 	if err != nil {
 		return nil, err
 	}
-	defer db.Close()
+	defer books.Close()
 	keys := []string{GateKey, RelayerKey}
 	if !h.HasChain() {
 		keys = []string{GateKey, DevApproverKey}
@@ -99,19 +98,31 @@ func Create(ctx context.Context, dir string, config Config, password string, str
 			return nil, err
 		}
 	}
-	for path, grant := range map[string]store.Token{
-		h.TokenPath(api.Agent): {Role: api.Agent}, h.Path(ExecutorToken): {Role: api.Agent, Executor: true},
-		h.TokenPath(api.Approver): {Role: api.Approver}, h.TokenPath(api.Reader): {Role: api.Reader},
-	} {
-		bearer, err := gate.NewToken(ctx, db, &grant)
-		if err != nil {
-			return nil, err
-		}
-		if err := keyfile.WriteNew(path, []byte(bearer+"\n")); err != nil {
-			return nil, err
-		}
+	if err := h.writeTokens(ctx, books); err != nil {
+		return nil, err
 	}
 	return h, h.SaveConfig()
+}
+
+// firstTokens are the grants of the home's token files, by path.
+func (h *Home) firstTokens() map[string]gate.Token {
+	return map[string]gate.Token{
+		h.TokenPath(api.Agent): {Role: api.Agent}, h.Path(ExecutorToken): {Role: api.Agent, Executor: true},
+		h.TokenPath(api.Approver): {Role: api.Approver}, h.TokenPath(api.Reader): {Role: api.Reader},
+	}
+}
+
+func (h *Home) writeTokens(ctx context.Context, books *gate.Books) error {
+	for path, grant := range h.firstTokens() {
+		token, err := books.NewToken(ctx, grant)
+		if err != nil {
+			return err
+		}
+		if err := replaceFile(path, func(next string) error { return keyfile.WriteNew(next, []byte(token.Bearer+"\n")) }); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Path returns the path of a file in the home. An absolute path stays as it is.
@@ -138,22 +149,25 @@ func (h *Home) TokenPath(role api.Role) string { return h.Path(string(role) + ".
 func (h *Home) SaveConfig() error { return jsonfile.Write(h.Path(configFile), &h.Config) }
 
 // Database returns a PostgreSQL URL, or the path of the SQLite file.
-func (h *Home) Database() string {
+func (h *Home) Database() gate.Database {
 	location := cmp.Or(h.Config.Database, databaseFile)
-	if store.IsPostgres(location) {
-		return location
+	if !gate.Database(location).IsPostgres() {
+		location = h.Path(location)
 	}
-	return h.Path(location)
+	return gate.Database(location)
 }
 
-// OpenDB opens the home's database.
-func (h *Home) OpenDB(ctx context.Context) (*store.DB, error) { return store.Open(ctx, h.Database()) }
+// OpenBooks opens the home's database and journal.
+func (h *Home) OpenBooks(ctx context.Context) (*gate.Books, error) {
+	return gate.OpenBooks(ctx, h.Database(), h.Path(journalDir))
+}
 
-// Secret unlocks the root of the gate's keys.
-func (h *Home) Secret(password string) (*secret.Root, error) {
+// Secret unlocks the root of the gate's keys, with those that it has retired.
+func (h *Home) Secret(password string) (*gate.Secret, error) {
 	key, err := keyfile.Read(h.Path(GateKey), password)
 	if err != nil {
 		return nil, err
 	}
-	return secret.NewRoot(key), nil
+	retired, err := h.Retired(GateKey, password)
+	return gate.NewSecret(key, retired...), err
 }

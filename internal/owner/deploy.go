@@ -128,7 +128,7 @@ func adoptNetwork(config *home.Config, chainID uint64) {
 }
 
 func (p Publication) prepare(ctx context.Context, options deploy.Options) (_ *deploy.Deployment, err error) {
-	if err := deploy.RequireDevChain(options.Client); err != nil && p.Ceremony == "" {
+	if err := circuits.RequireDevChain(options.Client.ID); err != nil && p.Ceremony == "" {
 		return nil, fmt.Errorf("%w; run niyam model ceremony, and give its folder as --ceremony", err)
 	}
 	options.Signer, options.Sizes, options.Progress = p.Publisher, p.Sizes, p.Progress

@@ -22,7 +22,7 @@ func Inspect(ctx context.Context, vault *chain.Vault, sealed *protocol.Sealed, s
 		return found, strictjson.Errorf("domain", "it was sealed for vault %s on chain %d, not %s on chain %d",
 			sealed.Domain.Vault, sealed.Domain.ChainID, vault.Address, vault.ID)
 	}
-	if err := audit.CheckCode(ctx, vault, sealed.Terms.Model); err != nil {
+	if err := audit.CheckCode(ctx, vault.Client.Client, vault.Address, sealed.Terms.Model); err != nil {
 		return found, err
 	}
 	if err := inspectAsset(ctx, vault.Client, sealed.Asset, symbols); err != nil {

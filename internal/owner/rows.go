@@ -4,9 +4,8 @@ import (
 	"context"
 	"encoding/json"
 
-	"github.com/niyam-ai/niyam/internal/store"
+	"github.com/niyam-ai/niyam/gate"
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
 
 // TrainingRow is an action with all that the Judge read of it, as niyam judge train takes it.
@@ -21,24 +20,14 @@ type TrainingRow struct {
 }
 
 // ExportRow returns a stored action, under the labels that it should have had.
-func ExportRow(ctx context.Context, db *store.DB, id string, labels protocol.Labels) (*TrainingRow, error) {
-	action, err := db.Action(ctx, id)
+func ExportRow(ctx context.Context, books *gate.Books, id string, labels protocol.Labels) (*TrainingRow, error) {
+	judged, err := books.Judged(ctx, id)
 	if err != nil {
 		return nil, err
 	}
-	if action == nil {
-		return nil, strictjson.Errorf("ID", "there is no action %.40q", id)
-	}
-	conversation, err := db.Conversation(ctx, id)
-	if err != nil {
-		return nil, err
-	}
-	sealed, err := db.Intent(ctx, action.Lineage[len(action.Lineage)-1])
-	if err != nil {
-		return nil, err
-	}
+	intent := &judged.Intent.Intent
 	return &TrainingRow{
-		ID: id, Tool: action.Record.Tool, Arguments: json.RawMessage(action.Record.Arguments), Conversation: *conversation,
-		Purpose: sealed.Intent.Purpose, Known: sealed.Intent.Directory().Spellings(), Labels: labels,
+		ID: id, Tool: judged.Record.Tool, Arguments: json.RawMessage(judged.Record.Arguments), Conversation: *judged.Conversation,
+		Purpose: intent.Purpose, Known: intent.Directory().Spellings(), Labels: labels,
 	}, nil
 }

@@ -12,13 +12,12 @@ import (
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/crypto"
 
 	"github.com/niyam-ai/niyam/internal/chain"
 	"github.com/niyam-ai/niyam/internal/home"
 	"github.com/niyam-ai/niyam/internal/keyfile"
-	"github.com/niyam-ai/niyam/internal/secret"
 	"github.com/niyam-ai/niyam/internal/service"
-	"github.com/niyam-ai/niyam/internal/store"
 	"github.com/niyam-ai/niyam/policy"
 	"github.com/niyam-ai/niyam/protocol"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
@@ -38,7 +37,7 @@ func Seal(ctx context.Context, h *home.Home, password string, intent *protocol.I
 	if err != nil {
 		return nil, err
 	}
-	options.SessionKey = root.Address(secret.AgentKey(agent))
+	options.SessionKey = crypto.PubkeyToAddress(root.SessionKey(agent).PublicKey)
 	if h.HasChain() {
 		err = readChain(ctx, h, intent, &options)
 	} else if !intent.OnlyGuardsTools() {
@@ -87,7 +86,7 @@ func Restore(ctx context.Context, h *home.Home, password string, sealed *protoco
 	if err != nil {
 		return err
 	}
-	if sealed.Domain.Vault != common.Address(h.Config.Vault) || sealed.Terms.SessionKey != root.Address(secret.AgentKey(sealed.Agent)) {
+	if sealed.Domain.Vault != common.Address(h.Config.Vault) || !root.Serves(sealed) {
 		return strictjson.Errorf("--intent", "session %s was sealed for another vault or gate.key", sealed.IntentHash)
 	}
 	return register(ctx, h, sealed)
@@ -97,11 +96,11 @@ func register(ctx context.Context, h *home.Home, sealed *protocol.Sealed) error 
 	if _, err := h.Model(sealed.Terms.Model); err != nil {
 		return err
 	}
-	db, err := h.OpenDB(ctx)
+	books, err := h.OpenBooks(ctx)
 	if err != nil {
 		return err
 	}
-	return errors.Join(db.Write(ctx, func(tx *store.Tx) error { return tx.AddIntent(ctx, sealed) }), db.Close())
+	return errors.Join(books.AddIntent(ctx, sealed), books.Close())
 }
 
 // findAsset reads a symbol or an address. A symbol means a token only where the home says which: any token can claim one.

@@ -1,0 +1,86 @@
+package main
+
+import (
+	"fmt"
+	"io"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/niyam-ai/niyam/gate"
+	"github.com/niyam-ai/niyam/internal/home"
+	"github.com/niyam-ai/niyam/internal/keyfile"
+	"github.com/niyam-ai/niyam/internal/owner"
+)
+
+func rotateCommand() *cli.Command {
+	return &cli.Command{
+		Name: "rotate", Usage: "give a stopped gate new keys and tokens, and keep its books",
+		Description: "The old keys go to retired/ in the home, so that the references which were paid stay known.",
+		Flags: []cli.Flag{
+			onceFlag("import", "only add the gate.key `file` of an earlier home of this vault to the retired keys"),
+			onceFlag("import-password-file", "`file` with its password, if that is not this home's"),
+			homeFlag(), passwordFlag(),
+		},
+		Action: withBooks(runRotate),
+	}
+}
+
+func runRotate(c *cli.Context, books *gate.Books) error {
+	h, err := openHome(c)
+	if err != nil {
+		return err
+	}
+	password, err := homePassword(c, h)
+	if err != nil {
+		return err
+	}
+	if _, err := h.Secret(password); err != nil {
+		return err
+	}
+	if c.IsSet("import") {
+		return importKey(c, h, password)
+	}
+	if running, err := books.IsInUse(c.Context); err != nil {
+		return err
+	} else if running {
+		return badInput("a gate is running on this home's database; stop it first")
+	}
+	if err := h.Rotate(c.Context, books, password); err != nil {
+		return err
+	}
+	result := map[string]string{"home": h.Dir}
+	if h.Has(home.RelayerKey) {
+		relayer, err := keyfile.Address(h.Path(home.RelayerKey))
+		if err != nil {
+			return err
+		}
+		result["relayer"] = relayer.Hex()
+		if err := owner.MoveGas(c.Context, h, password, relayer); err != nil {
+			fmt.Fprintf(c.App.ErrWriter, "The old relayer's ETH was not moved: %s. Send ETH to %s; the old key is in retired/.\n", oneLine(err.Error()), relayer)
+		}
+	}
+	return show(c, result, func(w io.Writer) {
+		fmt.Fprintf(w, "%s has new keys and token files, and all delegates' tokens are revoked. Back up the home again.\n", oneLine(h.Dir))
+		field(w, "relayer", result["relayer"])
+		fmt.Fprintln(w, "Open sessions still have the old key. Next, for each agent: niyam intent seal, and niyam vault open --replaces current")
+	})
+}
+
+func importKey(c *cli.Context, h *home.Home, password string) (err error) {
+	oldPassword := password
+	if c.IsSet("import-password-file") {
+		if oldPassword, err = keyfile.ReadLine(c.String("import-password-file")); err != nil {
+			return err
+		}
+	}
+	key, err := keyfile.Read(c.String("import"), oldPassword)
+	if err == nil {
+		err = h.Retire(home.GateKey, key, password)
+	}
+	if err != nil {
+		return err
+	}
+	return show(c, map[string]string{"home": h.Dir}, func(w io.Writer) {
+		fmt.Fprintln(w, "Added it to the retired keys. From its next start, the gate knows the references that were paid under it.")
+	})
+}
