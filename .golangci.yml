@@ -84,7 +84,7 @@ linters:
           deny:
             - {pkg: github.com/niyam-ai/niyam/gate/, desc: the core does not know the ways in}
             - {pkg: github.com/niyam-ai/niyam/client, desc: the core does not know the ways in}
-          allow: [github.com/niyam-ai/niyam/gate/api, github.com/niyam-ai/niyam/gate/shell/readonly]
+          allow: [github.com/niyam-ai/niyam/gate/api, github.com/niyam-ai/niyam/guard/shell/readonly]
         api:
           files: ["${base-path}/gate/api/**"]
           list-mode: lax

@@ -15,7 +15,7 @@ node_modules/.package-lock.json: package-lock.json
 	chmod +x node_modules/@foundry-rs/*/bin/*
 
 generate: tools
-	go run ./internal/generate
+	go run ./cmd/generate
 
 # forge lint gets its own folders: it writes artifacts with no bytecode, which a later build would take as current.
 lint: tools
@@ -25,7 +25,7 @@ lint: tools
 	FOUNDRY_OUT=cache/lint/out FOUNDRY_CACHE_PATH=cache/lint $(FORGE) lint -D warnings $(SOLIDITY)
 
 chaos: tools
-	scripts/with-postgres go test ./test/service -run Chaos -v -timeout 2h -payments 1000
+	scripts/with-postgres go test ./cmd/niyam/test/service -run Chaos -v -timeout 2h -payments 1000
 
 dist:
 	scripts/dist

@@ -19,7 +19,7 @@ import (
 	"github.com/niyam-ai/niyam/judge"
 )
 
-// toy has the real circuit's three public inputs and takes milliseconds. test/service runs the real one.
+// toy has the real circuit's three public inputs and takes milliseconds. cmd/niyam/test/service runs the real one.
 type toy struct {
 	A, B, C   frontend.Variable `gnark:",public"`
 	Secret    frontend.Variable

@@ -13,10 +13,10 @@ import (
 	"github.com/urfave/cli/v2"
 	"golang.org/x/term"
 
-	"github.com/niyam-ai/niyam/gate/agent"
-	"github.com/niyam-ai/niyam/gate/agent/chat"
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/keyfile"
 	"github.com/niyam-ai/niyam/gate/api"
-	"github.com/niyam-ai/niyam/internal/keyfile"
+	"github.com/niyam-ai/niyam/guard/agent"
+	"github.com/niyam-ai/niyam/guard/agent/chat"
 )
 
 // modelKeyVariable is our own, so that a key meant for one provider is never sent to another unasked.

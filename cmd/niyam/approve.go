@@ -12,10 +12,10 @@ import (
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/urfave/cli/v2"
 
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/home"
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/keyfile"
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/safetx"
 	"github.com/niyam-ai/niyam/gate/api"
-	"github.com/niyam-ai/niyam/internal/home"
-	"github.com/niyam-ai/niyam/internal/keyfile"
-	"github.com/niyam-ai/niyam/internal/safetx"
 	"github.com/niyam-ai/niyam/protocol"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )

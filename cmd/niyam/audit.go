@@ -15,8 +15,8 @@ import (
 
 	"github.com/niyam-ai/niyam/audit"
 	auditreport "github.com/niyam-ai/niyam/audit/report"
-	"github.com/niyam-ai/niyam/internal/deploy"
-	"github.com/niyam-ai/niyam/internal/progress"
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/deploy"
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/progress"
 	"github.com/niyam-ai/niyam/internal/wholefile"
 )
 

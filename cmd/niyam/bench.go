@@ -7,7 +7,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/niyam-ai/niyam/internal/bench"
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/bench"
 )
 
 func benchCommand() *cli.Command {

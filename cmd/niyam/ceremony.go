@@ -11,9 +11,9 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/niyam-ai/niyam/circuits/ceremony"
-	"github.com/niyam-ai/niyam/internal/deploy"
-	"github.com/niyam-ai/niyam/internal/owner"
-	"github.com/niyam-ai/niyam/internal/progress"
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/deploy"
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/owner"
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/progress"
 )
 
 // ceremonyFlags name one set of keys.

@@ -5,7 +5,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/niyam-ai/niyam/internal/completion"
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/completion"
 )
 
 func completionCommand() *cli.Command {

@@ -12,12 +12,12 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/demo"
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/dev"
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/home"
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/intentfile"
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/keyfile"
 	"github.com/niyam-ai/niyam/gate/api"
-	"github.com/niyam-ai/niyam/internal/demo"
-	"github.com/niyam-ai/niyam/internal/dev"
-	"github.com/niyam-ai/niyam/internal/home"
-	"github.com/niyam-ai/niyam/internal/intentfile"
-	"github.com/niyam-ai/niyam/internal/keyfile"
 )
 
 func devNodeFlag() cli.Flag {

@@ -8,11 +8,11 @@ import (
 
 	"github.com/niyam-ai/niyam/audit"
 	"github.com/niyam-ai/niyam/circuits/ceremony"
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/deploy"
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/home"
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/keyfile"
 	"github.com/niyam-ai/niyam/gate/api"
 	"github.com/niyam-ai/niyam/internal/chain"
-	"github.com/niyam-ai/niyam/internal/deploy"
-	"github.com/niyam-ai/niyam/internal/home"
-	"github.com/niyam-ai/niyam/internal/keyfile"
 	"github.com/niyam-ai/niyam/policy"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )

@@ -7,8 +7,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/niyam-ai/niyam/internal/explorer"
-	"github.com/niyam-ai/niyam/internal/keyfile"
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/explorer"
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/keyfile"
 )
 
 func explorerFlags() []cli.Flag {

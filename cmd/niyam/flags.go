@@ -15,11 +15,11 @@ import (
 	"golang.org/x/term"
 
 	"github.com/niyam-ai/niyam/client"
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/home"
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/keyfile"
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/service"
 	"github.com/niyam-ai/niyam/gate/api"
 	"github.com/niyam-ai/niyam/internal/chain"
-	"github.com/niyam-ai/niyam/internal/home"
-	"github.com/niyam-ai/niyam/internal/keyfile"
-	"github.com/niyam-ai/niyam/internal/service"
 	"github.com/niyam-ai/niyam/protocol"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )

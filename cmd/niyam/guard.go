@@ -10,10 +10,10 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/niyam-ai/niyam/circuits/decide"
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/home"
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/intentfile"
 	"github.com/niyam-ai/niyam/gate/api"
 	"github.com/niyam-ai/niyam/gate/guard"
-	"github.com/niyam-ai/niyam/internal/home"
-	"github.com/niyam-ai/niyam/internal/intentfile"
 	"github.com/niyam-ai/niyam/judge"
 )
 

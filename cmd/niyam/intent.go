@@ -10,10 +10,10 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/intentfile"
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/owner"
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/payeecsv"
 	"github.com/niyam-ai/niyam/internal/chain"
-	"github.com/niyam-ai/niyam/internal/intentfile"
-	"github.com/niyam-ai/niyam/internal/owner"
-	"github.com/niyam-ai/niyam/internal/payeecsv"
 	"github.com/niyam-ai/niyam/policy/review"
 	"github.com/niyam-ai/niyam/protocol"
 )

@@ -9,8 +9,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/niyam-ai/niyam/internal/ablation"
-	"github.com/niyam-ai/niyam/internal/keyfile"
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/ablation"
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/keyfile"
 	"github.com/niyam-ai/niyam/judge"
 	"github.com/niyam-ai/niyam/judge/dataset"
 	"github.com/niyam-ai/niyam/judge/eval"

@@ -14,9 +14,9 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/niyam-ai/niyam/gate/mcp"
-	"github.com/niyam-ai/niyam/gate/shell"
-	"github.com/niyam-ai/niyam/internal/keyfile"
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/keyfile"
+	"github.com/niyam-ai/niyam/guard/mcp"
+	"github.com/niyam-ai/niyam/guard/shell"
 	"github.com/niyam-ai/niyam/internal/webserver"
 )
 

@@ -6,10 +6,10 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/home"
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/keyfile"
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/owner"
 	"github.com/niyam-ai/niyam/gate"
-	"github.com/niyam-ai/niyam/internal/home"
-	"github.com/niyam-ai/niyam/internal/keyfile"
-	"github.com/niyam-ai/niyam/internal/owner"
 )
 
 func rotateCommand() *cli.Command {

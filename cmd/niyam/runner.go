@@ -7,7 +7,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/niyam-ai/niyam/gate/guard"
-	"github.com/niyam-ai/niyam/gate/shell"
+	"github.com/niyam-ai/niyam/guard/shell"
 )
 
 // shellFlags are for the commands that run a shell: sh, mcp and agent.

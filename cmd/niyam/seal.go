@@ -8,12 +8,12 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/urfave/cli/v2"
 
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/home"
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/intentfile"
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/owner"
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/service"
 	"github.com/niyam-ai/niyam/gate"
-	"github.com/niyam-ai/niyam/internal/home"
-	"github.com/niyam-ai/niyam/internal/intentfile"
 	"github.com/niyam-ai/niyam/internal/jsonfile"
-	"github.com/niyam-ai/niyam/internal/owner"
-	"github.com/niyam-ai/niyam/internal/service"
 	"github.com/niyam-ai/niyam/protocol"
 )
 

@@ -16,8 +16,8 @@ import (
 
 	"github.com/niyam-ai/niyam/gate/api"
 	"github.com/niyam-ai/niyam/gate/guard"
-	"github.com/niyam-ai/niyam/gate/shell"
-	"github.com/niyam-ai/niyam/gate/shell/readonly"
+	"github.com/niyam-ai/niyam/guard/shell"
+	"github.com/niyam-ai/niyam/internal/readonly"
 	"github.com/niyam-ai/niyam/protocol"
 )
 

@@ -9,11 +9,11 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/urfave/cli/v2"
 
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/home"
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/intentfile"
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/owner"
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/safetx"
 	"github.com/niyam-ai/niyam/internal/chain"
-	"github.com/niyam-ai/niyam/internal/home"
-	"github.com/niyam-ai/niyam/internal/intentfile"
-	"github.com/niyam-ai/niyam/internal/owner"
-	"github.com/niyam-ai/niyam/internal/safetx"
 	"github.com/niyam-ai/niyam/protocol"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )

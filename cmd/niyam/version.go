@@ -13,7 +13,7 @@ import (
 
 	"github.com/niyam-ai/niyam/audit"
 	"github.com/niyam-ai/niyam/circuits"
-	"github.com/niyam-ai/niyam/internal/home"
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/home"
 	"github.com/niyam-ai/niyam/judge"
 	"github.com/niyam-ai/niyam/protocol"
 )

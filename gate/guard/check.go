@@ -10,7 +10,7 @@ import (
 
 	"github.com/niyam-ai/niyam/circuits/decide"
 	"github.com/niyam-ai/niyam/gate/api"
-	"github.com/niyam-ai/niyam/gate/shell/readonly"
+	"github.com/niyam-ai/niyam/internal/readonly"
 	"github.com/niyam-ai/niyam/protocol"
 )
 

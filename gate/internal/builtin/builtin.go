@@ -4,7 +4,7 @@ package builtin
 import (
 	"fmt"
 
-	"github.com/niyam-ai/niyam/gate/shell/readonly"
+	"github.com/niyam-ai/niyam/internal/readonly"
 	"github.com/niyam-ai/niyam/judge"
 	"github.com/niyam-ai/niyam/protocol"
 	"github.com/niyam-ai/niyam/protocol/strictjson"

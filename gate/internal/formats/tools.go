@@ -40,7 +40,7 @@ func Tools(scope *protocol.Scope) (tools []Tool) {
 	ref := matching(fmt.Sprintf(refPattern, refBytes-1), "A unique reference, such as the invoice number. The same target and ref is never carried out twice.")
 	memo := object{"anyOf": []object{{"type": "string"}, {"type": "null"}}, "description": "A private note."}
 	add := func(name, description string, properties func(rules []protocol.Rule) object) {
-		if rules := UsableRules(scope, name); len(rules) > 0 {
+		if rules := scope.UsableRules(name); len(rules) > 0 {
 			tools = append(tools, Tool{name, description + " Purpose: " + scope.Intent.Purpose, strict(properties(rules))})
 		}
 	}
@@ -61,7 +61,7 @@ func Tools(scope *protocol.Scope) (tools []Tool) {
 		}
 	})
 	add(protocol.ToolDelegate, "Give another agent a part of these rules and limits.", func([]protocol.Rule) object {
-		ids := choice(delegableRules(scope), func(r protocol.Rule) []string { return []string{r.ID} }, text("A rule's id."))
+		ids := choice(scope.DelegableRules(), func(r protocol.Rule) []string { return []string{r.ID} }, text("A rule's id."))
 		return object{
 			// The name is also the delegation's reference.
 			"name":  matching(fmt.Sprintf(namePattern, min(maxNameBytes, refBytes)-1), "The other agent's name."),

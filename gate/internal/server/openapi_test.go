@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// test/e2e checks real replies against the same document.
+// cmd/niyam/test/e2e checks real replies against the same document.
 func TestOpenAPIIsValidAndListsEveryRoute(t *testing.T) {
 	content, err := static.ReadFile("openapi.json")
 	require.NoError(t, err)
