@@ -16,6 +16,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/niyam-ai/niyam/protocol"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
 
@@ -146,13 +147,13 @@ func (s *exportScanner) advance(err error) error {
 	syntax, isSyntax := errors.AsType[*jsontext.SyntacticError](err)
 	switch {
 	case errors.Is(err, errValueTooLong):
-		return strictjson.Errorf("", "%w", errValueTooLong)
+		return badinput.Errorf("", "%w", errValueTooLong)
 	case errors.Is(err, io.EOF):
-		return strictjson.Errorf("", "it is empty; JSON is expected")
+		return badinput.Errorf("", "it is empty; JSON is expected")
 	case errors.Is(err, io.ErrUnexpectedEOF):
-		return strictjson.Errorf("", "the file is cut short here; ask for the export again")
+		return badinput.Errorf("", "the file is cut short here; ask for the export again")
 	case isSyntax:
-		return strictjson.Errorf("", "not valid JSON in UTF-8, at byte %d: %w", s.skipped+syntax.ByteOffset, syntax.Err)
+		return badinput.Errorf("", "not valid JSON in UTF-8, at byte %d: %w", s.skipped+syntax.ByteOffset, syntax.Err)
 	}
 	return err
 }
@@ -160,7 +161,7 @@ func (s *exportScanner) advance(err error) error {
 func (s *exportScanner) expect(kind jsontext.Kind, what string) error {
 	token, err := s.decoder.ReadToken()
 	if err == nil && token.Kind() != kind {
-		return strictjson.Errorf("", "must be %s", what)
+		return badinput.Errorf("", "must be %s", what)
 	}
 	return s.advance(err)
 }
@@ -193,10 +194,10 @@ func (s *exportScanner) object(members map[string]func() error) error {
 		}
 		key := token.String()
 		if members[key] == nil {
-			return strictjson.Errorf(strictjson.Key(key), "unknown key; the keys here are %s", strings.Join(slices.Sorted(maps.Keys(members)), ", "))
+			return badinput.Errorf(badinput.Key(key), "unknown key; the keys here are %s", strings.Join(slices.Sorted(maps.Keys(members)), ", "))
 		}
 		if err := members[key](); err != nil {
-			return strictjson.Under(key, err)
+			return badinput.Under(key, err)
 		}
 	}
 }
@@ -207,10 +208,10 @@ func (s *exportScanner) list(item func() error) error {
 	}
 	for i := 0; s.decoder.PeekKind() != ']'; i++ {
 		if s.entries++; s.entries > MaxExportEntries {
-			return strictjson.Errorf("", "an export may have at most %d decisions and sessions", MaxExportEntries)
+			return badinput.Errorf("", "an export may have at most %d decisions and sessions", MaxExportEntries)
 		}
 		if err := item(); err != nil {
-			return strictjson.Under(fmt.Sprintf("[%d]", i), err)
+			return badinput.Under(fmt.Sprintf("[%d]", i), err)
 		}
 	}
 	return s.expect(']', "a list")
@@ -244,10 +245,10 @@ func (s *exportScanner) scan(r *Records) error {
 		return err
 	}
 	if version == 0 {
-		return strictjson.Under("export_version", wrongVersion)
+		return badinput.Under("export_version", wrongVersion)
 	}
 	if _, err := s.decoder.ReadToken(); !errors.Is(err, io.EOF) {
-		return strictjson.Errorf("", "it goes on after the export's end, at byte %d", s.skipped+s.settled)
+		return badinput.Errorf("", "it goes on after the export's end, at byte %d", s.skipped+s.settled)
 	}
 	return nil
 }
@@ -261,7 +262,7 @@ func (s *exportScanner) session() (*recordedSession, error) {
 			if session.intent, err = s.value(&sealed); err != nil {
 				return err
 			}
-			return strictjson.Under("intent", sealed.Intent.Validate())
+			return badinput.Under("intent", sealed.Intent.Validate())
 		},
 		"log": func() error { return s.list(func() error { return s.entry(session) }) },
 	})

@@ -13,7 +13,7 @@ import (
 	"github.com/niyam-ai/niyam/circuits/decide"
 	"github.com/niyam-ai/niyam/judge"
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // maxNameRunes is more than a gate allows an id, a tool, a user or a reference.
@@ -28,7 +28,7 @@ func checkExports(exports []*Records, domain protocol.Domain) error {
 		}
 		for _, exported := range records.sessions {
 			if seen[exported.intentHash] {
-				return strictjson.Errorf("", "two exports have session %s; give one export from each home", exported.intentHash)
+				return badinput.Errorf("", "two exports have session %s; give one export from each home", exported.intentHash)
 			}
 			seen[exported.intentHash] = true
 		}

@@ -2,7 +2,7 @@ package circuits
 
 import (
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // CheckFor refuses development keys for a public chain, wherever their files came from.
@@ -25,7 +25,7 @@ func (k *Keyring) CheckFor(chainID uint64, sizes []int) error {
 // RequireDevChain keeps development keys, whose maker could forge proofs, away from real money.
 func RequireDevChain(chainID uint64) error {
 	if !protocol.IsDevChain(chainID) {
-		return strictjson.Errorf("rpc", "chain %d is not a dev chain (1337 or 31337), and development keys are refused on it", chainID)
+		return badinput.Errorf("rpc", "chain %d is not a dev chain (1337 or 31337), and development keys are refused on it", chainID)
 	}
 	return nil
 }

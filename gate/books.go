@@ -16,7 +16,7 @@ import (
 	"github.com/niyam-ai/niyam/gate/internal/journal"
 	"github.com/niyam-ai/niyam/gate/internal/store"
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // Database is where books are kept: the path of a SQLite file, or a PostgreSQL URL.
@@ -71,7 +71,7 @@ func (b *Books) Intent(ctx context.Context, intentHash common.Hash) (*protocol.S
 func (b *Books) CurrentIntent(ctx context.Context, agent string) (*protocol.Sealed, error) {
 	sessions, err := books.CurrentSessions(ctx, b.vault, agent, protocol.Time(time.Now().Unix()))
 	if errors.Is(err, books.ErrNoSession) {
-		return nil, strictjson.Under("agent", err)
+		return nil, badinput.Under("agent", err)
 	}
 	if err != nil {
 		return nil, err
@@ -93,7 +93,7 @@ func (b *Books) Judged(ctx context.Context, id string) (*Judged, error) {
 		return nil, err
 	}
 	if a == nil {
-		return nil, strictjson.Errorf("ID", "there is no action %.40q", id)
+		return nil, badinput.Errorf("ID", "there is no action %.40q", id)
 	}
 	judged := &Judged{Record: a.Record}
 	if judged.Conversation, err = b.vault.Conversation(ctx, id); err != nil {

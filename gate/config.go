@@ -20,7 +20,7 @@ import (
 	"github.com/niyam-ai/niyam/gate/internal/webhook"
 	"github.com/niyam-ai/niyam/internal/chain"
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 	"github.com/niyam-ai/niyam/relayer"
 )
 
@@ -121,7 +121,7 @@ func (c *Config) receivers() (receivers []webhook.Receiver, err error) {
 	for i, hook := range c.Webhooks {
 		signer, err := standardwebhooks.NewWebhook(hook.Secret)
 		if err != nil || !strings.HasPrefix(hook.Secret, "whsec_") || len(hook.Secret) < shortestSecret {
-			return nil, strictjson.Errorf(fmt.Sprintf("webhooks[%d].secret_file", i), "must hold whsec_ and then at least 24 random bytes in base64")
+			return nil, badinput.Errorf(fmt.Sprintf("webhooks[%d].secret_file", i), "must hold whsec_ and then at least 24 random bytes in base64")
 		}
 		receivers = append(receivers, webhook.Receiver{URL: hook.URL, Signer: signer})
 	}

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // SendsNothing reports whether a rule matches only the calls that take no funds along. That is so
@@ -63,7 +63,7 @@ func readAmounts(r *protocol.Rule, decimals uint8) (spans, error) {
 		}
 		amount, err := bound.given.Amount(decimals)
 		if err != nil {
-			return nil, strictjson.Under(bound.key, err)
+			return nil, badinput.Under(bound.key, err)
 		}
 		edge := amount.Uint256()
 		if bound.pastThis {
@@ -75,7 +75,7 @@ func readAmounts(r *protocol.Rule, decimals uint8) (spans, error) {
 			amounts.low = edge
 		}
 		if !amounts.low.Lt(&amounts.high) {
-			return nil, strictjson.Errorf(bound.key, "leaves no amount that the rule could match")
+			return nil, badinput.Errorf(bound.key, "leaves no amount that the rule could match")
 		}
 	}
 	return spans{{amounts.low, before(amounts.high)}}, nil

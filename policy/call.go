@@ -10,7 +10,7 @@ import (
 	"github.com/holiman/uint256"
 
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // callShape is what a rule says of one function.
@@ -24,7 +24,7 @@ func (c *compiler) withFunctions(r *rule, base term) (terms []*term, err error) 
 	for i, signature := range r.Function {
 		function, err := protocol.ParseFunction(signature)
 		if err != nil {
-			return nil, strictjson.Under("function", underEntry(r.Function, i, err))
+			return nil, badinput.Under("function", underEntry(r.Function, i, err))
 		}
 		if err := c.spend(r, 1+protocol.ArgCount); err != nil {
 			return nil, err
@@ -69,7 +69,7 @@ func (c *compiler) lowerParameters(r *rule, t *term) (err error) {
 	for _, key := range sortedKeys(r.Args) {
 		test, err := c.lowerParameter(r, t, key)
 		if err != nil {
-			return strictjson.Under(argField(key), err)
+			return badinput.Under(argField(key), err)
 		}
 		if test != nil {
 			gateOnly = append(gateOnly, *test)

@@ -6,7 +6,7 @@ import (
 
 	"github.com/niyam-ai/niyam/policy/internal/match"
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 func (c *compiler) prepareEvidence(r *rule, f *fact) (err error) {
@@ -14,11 +14,11 @@ func (c *compiler) prepareEvidence(r *rule, f *fact) (err error) {
 	case f.Evidence == nil:
 		return nil
 	case r.Then == protocol.Deny:
-		return strictjson.Errorf("", "cannot be part of a denial, which an agent would escape by gathering none")
+		return badinput.Errorf("", "cannot be part of a denial, which an agent would escape by gathering none")
 	case len(f.Evidence.Matches) == 0:
-		return strictjson.Errorf("matches", "is missing; give a pattern for the command that must have run")
+		return badinput.Errorf("matches", "is missing; give a pattern for the command that must have run")
 	case time.Duration(f.Evidence.Within) < time.Second || time.Duration(f.Evidence.Within) > protocol.MaxEvidenceAge:
-		return strictjson.Errorf("within", `must be a duration from 1s to %s, such as "5m"`, protocol.MaxEvidenceAge)
+		return badinput.Errorf("within", `must be a duration from 1s to %s, such as "5m"`, protocol.MaxEvidenceAge)
 	}
 	f.command, err = c.test(r, protocol.ArgCondition{Matches: f.Evidence.Matches})
 	return err

@@ -12,7 +12,7 @@ import (
 
 	"github.com/niyam-ai/niyam/policy/internal/match"
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // MaxFacts is how many different sets of gate-only conditions may apply to one tool.
@@ -59,7 +59,7 @@ func newFactTable() *factTable {
 	return &factTable{byTool: map[string][]*fact{}, known: map[string]*fact{}}
 }
 
-func argField(key string) string { return "args." + strictjson.Key(key) }
+func argField(key string) string { return "args." + badinput.Key(key) }
 
 func checkArgumentKey(tool, key string) error {
 	if tool == protocol.ToolPay && key != "memo" && key != "ref" {
@@ -112,17 +112,17 @@ func (c *compiler) addFact(r *rule, function *protocol.Function, args []argument
 func (c *compiler) prepareFact(r *rule, f *fact) (err error) {
 	for i, user := range f.Users {
 		if err := protocol.CheckLine(user, maxKeyBytes); err != nil {
-			return strictjson.Under("users", underEntry(f.Users, i, err))
+			return badinput.Under("users", underEntry(f.Users, i, err))
 		}
 	}
 	f.user = match.Names(f.Users)
 	for i := range f.Args {
 		arg := &f.Args[i]
 		if arg.test, err = c.test(r, arg.Condition); err != nil {
-			return strictjson.Under(argField(arg.key), err)
+			return badinput.Under(argField(arg.key), err)
 		}
 	}
-	return strictjson.Under("evidence", c.prepareEvidence(r, f))
+	return badinput.Under("evidence", c.prepareEvidence(r, f))
 }
 
 func (c *compiler) test(r *rule, condition protocol.ArgCondition) (match.Test, error) {
@@ -157,14 +157,14 @@ func (t *factTable) hash(salt common.Hash) (common.Hash, error) {
 // Facts makes the tests of the fact table. The first bits are the record's standing.
 func (p *Policy) Facts(record *protocol.Record) (protocol.Facts, error) {
 	if record.Standing>>protocol.StandingBits != 0 {
-		return 0, strictjson.Errorf("standing", "has an unknown bit set")
+		return 0, badinput.Errorf("standing", "has an unknown bit set")
 	}
 	facts := protocol.Facts(record.Standing)
 	request := request{record: record, payees: p.payees}
 	for _, f := range slices.Concat(p.facts.byTool[protocol.RuleTool(record.Tool)], p.facts.byTool["*"]) {
 		failed, err := f.failedArgument(&request)
 		if err != nil {
-			return 0, strictjson.Under("arguments", err)
+			return 0, badinput.Under("arguments", err)
 		}
 		if failed == nil && f.admits(record.User) && f.isEvidenced(record) {
 			facts |= f.mask()

@@ -16,7 +16,7 @@ import (
 
 	"github.com/niyam-ai/niyam/policy/internal/match"
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // parameter is what a key of "args" names in a function: an input, or a field of a tuple.
@@ -120,7 +120,7 @@ func (p *parameter) canonical(given protocol.ArgCondition, payees *payeeBook, sp
 		if *bound != "" {
 			text, err := p.spell(string(*bound))
 			if err != nil {
-				return given, strictjson.Under([]string{"at_least", "at_most"}[key], err)
+				return given, badinput.Under([]string{"at_least", "at_most"}[key], err)
 			}
 			*bound = protocol.Decimal(text)
 		}
@@ -134,7 +134,7 @@ func (p *parameter) canonical(given protocol.ArgCondition, payees *payeeBook, sp
 			err = spend(len(values))
 		}
 		if err != nil {
-			return given, strictjson.Under("is", underEntry(given.Is, i, err))
+			return given, badinput.Under("is", underEntry(given.Is, i, err))
 		}
 		condition.Is = append(condition.Is, values...)
 	}
@@ -156,7 +156,7 @@ func (p *parameter) checkFits(condition protocol.ArgCondition) error {
 		{"paths", condition.Paths != nil, is(abi.StringTy)},
 	} {
 		if part.given && !part.fits {
-			return strictjson.Errorf(part.key, "cannot test an argument of type %s", p.kind)
+			return badinput.Errorf(part.key, "cannot test an argument of type %s", p.kind)
 		}
 		empty = empty && !part.given
 	}
@@ -187,7 +187,7 @@ func (p *parameter) spell(text string) (string, error) {
 	}
 	function := protocol.Function{Inputs: abi.Arguments{{Type: p.kind}}}
 	_, data, err := protocol.PackCall("f("+p.kind.String()+")", []jsontext.Value{quoted}, &protocol.Directory{})
-	if located, ok := errors.AsType[*strictjson.FieldError](err); ok {
+	if located, ok := errors.AsType[*badinput.Error](err); ok {
 		err = located.Err
 	}
 	if err != nil {

@@ -9,7 +9,7 @@ import (
 	"github.com/holiman/uint256"
 
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 var noCap = protocol.MaxAmount.Uint256()
@@ -40,7 +40,7 @@ func newPayeeBook(intent *protocol.Intent, decimals uint8) (*payeeBook, error) {
 			if payee.AtMost != "" {
 				amount, err := payee.AtMost.Amount(decimals)
 				if err != nil {
-					return nil, strictjson.Under("lists."+list+"."+name+".at_most", err)
+					return nil, badinput.Under("lists."+list+"."+name+".at_most", err)
 				}
 				limit = amount.Uint256()
 			}

@@ -9,7 +9,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 var (
@@ -26,16 +26,16 @@ func isPlaceholder(address common.Address) bool {
 }
 
 // Placeholders finds the addresses that were left in from the template or an example. A rule may deny one.
-func Placeholders(intent *protocol.Intent) (found []*strictjson.FieldError) {
+func Placeholders(intent *protocol.Intent) (found []*badinput.Error) {
 	check := func(field string, address common.Address, consequence string) {
 		if isPlaceholder(address) {
-			found = append(found, &strictjson.FieldError{Field: field, Err: fmt.Errorf("%s is a placeholder, so %s", address, consequence)})
+			found = append(found, &badinput.Error{Field: field, Err: fmt.Errorf("%s is a placeholder, so %s", address, consequence)})
 		}
 	}
 	const lost = "what is paid to it is lost"
 	check("approver", common.Address(intent.Approver), "nobody could approve")
 	if common.Address(intent.Approver) == exampleApprover {
-		found = append(found, &strictjson.FieldError{Field: "approver", Err: fmt.Errorf("%s is a placeholder whose key is public, so anybody could approve", exampleApprover)})
+		found = append(found, &badinput.Error{Field: "approver", Err: fmt.Errorf("%s is a placeholder whose key is public, so anybody could approve", exampleApprover)})
 	}
 	for _, list := range slices.Sorted(maps.Keys(intent.Lists)) {
 		for _, name := range slices.Sorted(maps.Keys(intent.Lists[list])) {
@@ -53,7 +53,7 @@ func Placeholders(intent *protocol.Intent) (found []*strictjson.FieldError) {
 		for _, key := range slices.Sorted(maps.Keys(rule.Args)) {
 			for _, address := range addressesIn(rule.Args[key].Is) {
 				if address != etherAsToken {
-					check(field+".args."+strictjson.Key(key), address, lost)
+					check(field+".args."+badinput.Key(key), address, lost)
 				}
 			}
 		}
@@ -76,5 +76,5 @@ func RefusePlaceholders(intent *protocol.Intent, domain protocol.Domain) error {
 	if len(found) == 0 || !domain.IsPublic() {
 		return nil
 	}
-	return strictjson.Errorf(found[0].Field, "%w; chain %d is not a dev chain, so put in the real address and seal again", found[0].Err, domain.ChainID)
+	return badinput.Errorf(found[0].Field, "%w; chain %d is not a dev chain, so put in the real address and seal again", found[0].Err, domain.ChainID)
 }

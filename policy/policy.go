@@ -14,7 +14,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // Options are what a policy depends on besides the intent.
@@ -39,7 +39,7 @@ type Policy struct {
 	tree func() *merkleTree
 }
 
-// Compile is deterministic. Its errors are strictjson.FieldError. The caller must not change the
+// Compile is deterministic. Its errors are badinput.Error. The caller must not change the
 // intent afterwards.
 func Compile(intent *protocol.Intent, options Options) (*Policy, error) {
 	c, err := checkAndLower(intent, options.Decimals)
@@ -76,10 +76,10 @@ func checkAndLower(intent *protocol.Intent, decimals uint8) (*compiler, error) {
 		return nil, err
 	}
 	if intent.Rego != "" {
-		return nil, strictjson.Errorf("rego", "must be translated to rules before the intent is compiled")
+		return nil, badinput.Errorf("rego", "must be translated to rules before the intent is compiled")
 	}
 	if decimals > protocol.MaxDecimals {
-		return nil, strictjson.Errorf("asset", "has %d decimals; at most %d are supported", decimals, protocol.MaxDecimals)
+		return nil, badinput.Errorf("asset", "has %d decimals; at most %d are supported", decimals, protocol.MaxDecimals)
 	}
 	if _, err := intent.Caps(decimals); err != nil {
 		return nil, err

@@ -11,7 +11,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 const (
@@ -230,7 +230,7 @@ func TestABadRuleIsRefusedByItsField(t *testing.T) {
 		{deposit + `{"pair.0": {"is": "yes"}}`, "args.pair.0.is", "bool"},
 	} {
 		_, err := Compile(intentWith(t, cfo+`, {"id": "r", "then": "deny", `+c.rule+`}`), testOptions)
-		fault, located := errors.AsType[*strictjson.FieldError](err)
+		fault, located := errors.AsType[*badinput.Error](err)
 		if !located || fault.Field != "rules[1]."+c.field || !strings.Contains(err.Error(), c.cause) {
 			t.Errorf("%s: got %v, want %q in %s", c.rule, err, c.cause, c.field)
 		}
@@ -249,7 +249,7 @@ func FuzzCompile(f *testing.F) {
 		}
 		p, err := Compile(intent, testOptions)
 		if err != nil {
-			if _, located := errors.AsType[*strictjson.FieldError](err); !located {
+			if _, located := errors.AsType[*badinput.Error](err); !located {
 				t.Fatalf("%v names no field", err)
 			}
 			return

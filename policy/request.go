@@ -11,6 +11,7 @@ import (
 	"github.com/ethereum/go-ethereum/common/hexutil"
 
 	"github.com/niyam-ai/niyam/protocol"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
 
@@ -36,7 +37,7 @@ func (r *request) values(function *protocol.Function) (any, error) {
 		decoder := json.NewDecoder(bytes.NewReader(raw))
 		decoder.UseNumber()
 		if decoder.Decode(&r.object) != nil || r.object == nil {
-			return nil, strictjson.Errorf("", "must be an object")
+			return nil, badinput.Errorf("", "must be an object")
 		}
 	}
 	if r.record.Tool == protocol.ToolTrigger {
@@ -68,7 +69,7 @@ func (r *request) parameters(function *protocol.Function) (any, error) {
 	}
 	decoded, err := function.Inputs.Unpack(words)
 	if err != nil {
-		return nil, strictjson.Errorf("function", "has the selector of %s, but not its arguments", function.Signature)
+		return nil, badinput.Errorf("function", "has the selector of %s, but not its arguments", function.Signature)
 	}
 	parameters := map[string]any{}
 	for i, value := range decoded {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // maxWeight bounds the ranges, terms and pattern steps that all rules together are lowered to.
@@ -71,7 +71,7 @@ func lowerRules(intent *protocol.Intent, decimals uint8) (*compiler, error) {
 			return nil, c.weights.tooLarge(fmt.Sprintf("its rules expand to more than %d values and pattern steps", maxWeight))
 		}
 		if err != nil {
-			return nil, strictjson.Under(ruleField(r.id), err)
+			return nil, badinput.Under(ruleField(r.id), err)
 		}
 		c.rules = append(c.rules, r)
 	}
@@ -108,7 +108,7 @@ func (c *compiler) lower(r *rule) error {
 	// A cap narrows what a rule matches, so on a denial it would let the larger payments through.
 	groups, err := c.payees.groups(r.To, r.Then != protocol.Deny, func(n int) error { return c.spend(r, n) })
 	if err != nil {
-		return strictjson.Under("to", err)
+		return badinput.Under("to", err)
 	}
 	if err := c.spend(r, len(shapes)*len(groups)); err != nil {
 		return err
@@ -146,19 +146,19 @@ func checkConditions(r *protocol.Rule) error {
 		{"args", r.Args != nil, !is(delegate, every), len(r.Args)},
 	} {
 		if condition.given && !condition.fits {
-			return strictjson.Errorf(condition.key, "is not a condition for the tool %q%s", r.Tool, argsHint(r.Tool))
+			return badinput.Errorf(condition.key, "is not a condition for the tool %q%s", r.Tool, argsHint(r.Tool))
 		}
 		if condition.given && condition.entries == 0 {
-			return strictjson.Errorf(condition.key, "is empty; fill it in or leave it out")
+			return badinput.Errorf(condition.key, "is empty; fill it in or leave it out")
 		}
 	}
 	switch {
 	case r.Labels != nil && *r.Labels == 0:
-		return strictjson.Errorf("labels", "is empty; name a label or leave it out")
+		return badinput.Errorf("labels", "is empty; name a label or leave it out")
 	case r.Despite != 0 && r.Then != protocol.Allow:
-		return strictjson.Errorf("despite", `has a meaning only with "then": "allow"`)
+		return badinput.Errorf("despite", `has a meaning only with "then": "allow"`)
 	case r.Tool == call && r.Args != nil && r.Function == nil:
-		return strictjson.Errorf("args", "needs a function, whose signature says what the arguments are")
+		return badinput.Errorf("args", "needs a function, whose signature says what the arguments are")
 	}
 	return nil
 }
@@ -191,13 +191,13 @@ func (c *compiler) baseTerm(r *rule) (t term, err error) {
 		t.values[protocol.AttrOperation] = union(operations, kindSpan(protocol.KindX402, protocol.KindX402))
 	}
 	if t.values[protocol.AttrTarget], err = readSet(names, readName); err != nil {
-		return t, strictjson.Under("name", err)
+		return t, badinput.Under("name", err)
 	}
 	if t.values[protocol.AttrMinute], err = readSet(r.Hours, readHours); err != nil {
-		return t, strictjson.Under("hours", err)
+		return t, badinput.Under("hours", err)
 	}
 	if t.values[protocol.AttrWeekday], err = readSet(r.Weekdays, readWeekdays); err != nil {
-		return t, strictjson.Under("weekdays", err)
+		return t, badinput.Under("weekdays", err)
 	}
 	t.values[protocol.AttrAmount], err = readAmounts(r.Rule, c.decimals)
 	return t, err
@@ -224,7 +224,7 @@ func underEntry(entries []string, i int, err error) error {
 	if len(entries) == 1 {
 		return err
 	}
-	return strictjson.Under(fmt.Sprintf("[%d]", i), err)
+	return badinput.Under(fmt.Sprintf("[%d]", i), err)
 }
 
 func readName(name string) ([]span, error) {
@@ -238,7 +238,7 @@ func (c *compiler) withArguments(r *rule, base term) ([]*term, error) {
 	}
 	for _, key := range sortedKeys(r.Args) {
 		if err := checkArgumentKey(r.Tool, key); err != nil {
-			return nil, strictjson.Under(argField(key), err)
+			return nil, badinput.Under(argField(key), err)
 		}
 	}
 	var err error

@@ -10,7 +10,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // ErrMismatch is a sealed intent whose terms do not follow from its document.
@@ -33,10 +33,10 @@ func Seal(intent *protocol.Intent, options SealOptions) (*protocol.Sealed, *Poli
 		return nil, nil, err
 	}
 	if intent.Expires <= options.Now {
-		return nil, nil, strictjson.Errorf("expires", "%s has passed; it is now %s", intent.Expires, options.Now)
+		return nil, nil, badinput.Errorf("expires", "%s has passed; it is now %s", intent.Expires, options.Now)
 	}
 	if err := protocol.CheckIdentifier(options.Agent); err != nil {
-		return nil, nil, strictjson.Under("agent", err)
+		return nil, nil, badinput.Under("agent", err)
 	}
 	var salt common.Hash
 	rand.Read(salt[:])
@@ -45,7 +45,7 @@ func Seal(intent *protocol.Intent, options SealOptions) (*protocol.Sealed, *Poli
 
 func seal(intent *protocol.Intent, options SealOptions, salt common.Hash) (*protocol.Sealed, *Policy, error) {
 	if err := checkAsset(intent.Asset, options.Asset); err != nil {
-		return nil, nil, strictjson.Under("asset", err)
+		return nil, nil, badinput.Under("asset", err)
 	}
 	terms := protocol.Terms{
 		Model: options.Model, SessionKey: options.SessionKey, Asset: options.Asset.Address,
@@ -54,7 +54,7 @@ func seal(intent *protocol.Intent, options SealOptions, salt common.Hash) (*prot
 	}
 	canAsk := terms.Approver != common.Address{}
 	if canAsk && terms.Approver == terms.SessionKey {
-		return nil, nil, strictjson.Errorf("approver", "is the session key, which could then consent to its own actions")
+		return nil, nil, badinput.Errorf("approver", "is the session key, which could then consent to its own actions")
 	}
 	p, err := Compile(intent, Options{Decimals: options.Asset.Decimals, CanAsk: canAsk, Salt: salt})
 	if err != nil {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 var errTooLarge = errors.New("the policy is too large")
@@ -29,6 +29,6 @@ func (t *tally) add(id protocol.RuleID, cost int) {
 func (t *tally) tooLarge(cause string) error {
 	most := slices.Max(t.byRule)
 	id := protocol.RuleID(1 + slices.Index(t.byRule, most))
-	return strictjson.Errorf(ruleField(id), "%w: %s; rule %q costs most (%d of the first %d). Use fewer payees or time ranges, or split the intent in two",
+	return badinput.Errorf(ruleField(id), "%w: %s; rule %q costs most (%d of the first %d). Use fewer payees or time ranges, or split the intent in two",
 		errTooLarge, cause, t.intent.RuleName(id), most, t.total)
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
 
+	"github.com/niyam-ai/niyam/protocol/badinput"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
 
@@ -42,7 +43,7 @@ func ParseReceipt(data []byte) (*Receipt, error) {
 		return nil, err
 	}
 	if receipt.Version != ReceiptVersion {
-		return nil, strictjson.Errorf("receipt_version", "must be %d; is this file a receipt?", ReceiptVersion)
+		return nil, badinput.Errorf("receipt_version", "must be %d; is this file a receipt?", ReceiptVersion)
 	}
 	return &receipt, nil
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/niyam-ai/niyam/protocol/badinput"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
 
@@ -27,15 +28,15 @@ var errDataTooLong = fmt.Errorf("the calldata has more than the %d bytes that an
 func PackCall(function string, args []jsontext.Value, payees *Directory) (signature string, data []byte, err error) {
 	signature, parameters, err := parseSignature(function)
 	if err != nil {
-		return "", nil, strictjson.Under("function", err)
+		return "", nil, badinput.Under("function", err)
 	}
 	if len(args) != len(parameters) {
-		return "", nil, strictjson.Errorf("args", "%s takes %d arguments, not %d", signature, len(parameters), len(args))
+		return "", nil, badinput.Errorf("args", "%s takes %d arguments, not %d", signature, len(parameters), len(args))
 	}
 	selector := selectorOf(signature)
 	packed, err := packSequence(parameters, args, payees)
 	if err != nil {
-		return "", nil, strictjson.Under("args", err)
+		return "", nil, badinput.Under("args", err)
 	}
 	return signature, append(selector[:], packed.data...), nil
 }
@@ -51,7 +52,7 @@ func packSequence(kinds []abi.ArgumentMarshaling, values []jsontext.Value, payee
 	items, headBytes, tailBytes := make([]encoding, len(values)), 0, 0
 	for i, value := range values {
 		if items[i], err = packValue(kinds[i], value, payees); err != nil {
-			return sequence, strictjson.Under(fmt.Sprintf("[%d]", i), err)
+			return sequence, badinput.Under(fmt.Sprintf("[%d]", i), err)
 		}
 		if items[i].dynamic {
 			headBytes, tailBytes = headBytes+common.HashLength, tailBytes+len(items[i].data)

@@ -4,14 +4,14 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // readDelegate makes a grant that is in no way wider than the session that gives it.
 func (s *Scope) readDelegate(args *DelegateArguments, order *Order) (err error) {
 	order.Gas, order.Name, order.Ref, order.Memo = delegateGas, args.Name, args.Ref, args.Memo
 	if err := CheckIdentifier(args.Name); err != nil {
-		return strictjson.Under("name", err)
+		return badinput.Under("name", err)
 	}
 	if err := s.checkAsset(args.Asset); err != nil {
 		return err
@@ -23,13 +23,13 @@ func (s *Scope) readDelegate(args *DelegateArguments, order *Order) (err error) 
 	if grant.Expiry == 0 {
 		grant.Expiry = s.Terms.Expiry
 	} else if grant.Expiry > s.Terms.Expiry {
-		return strictjson.Errorf("expires", "is after this session's own expiry, %s", s.Terms.Expiry)
+		return badinput.Errorf("expires", "is after this session's own expiry, %s", s.Terms.Expiry)
 	}
 	if grant.Caps, err = s.narrowCaps(args.Limits); err != nil {
 		return err
 	}
 	if grant.Rules, err = s.narrowRules(args.Rules); err != nil {
-		return strictjson.Under("rules", err)
+		return badinput.Under("rules", err)
 	}
 	order.Grant, order.Target, order.Amount, order.Data = grant, grant.SessionKey, grant.Caps.Total, grant.Data()
 	return nil
@@ -48,7 +48,7 @@ func (s *Scope) narrowCaps(limits Limits) (Caps, error) {
 		caps.PerDayUnapproved = caps.PerDay.Min(own.PerDayUnapproved)
 	}
 	wider := func(name string, limit Amount) error {
-		return strictjson.Errorf("limits."+name, "is more than this session's own %s", s.Asset.Format(limit))
+		return badinput.Errorf("limits."+name, "is more than this session's own %s", s.Asset.Format(limit))
 	}
 	switch {
 	case caps.Total.Exceeds(own.Total):

@@ -8,7 +8,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/stretchr/testify/require"
 
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 const (
@@ -54,7 +54,7 @@ func testScope() *Scope {
 // requireFault wants a short error that names the field and the cause.
 func requireFault(t *testing.T, err error, field, cause string) {
 	t.Helper()
-	var fault *strictjson.FieldError
+	var fault *badinput.Error
 	require.ErrorAs(t, err, &fault, "%s: %s", field, cause)
 	require.Less(t, len(err.Error()), 300)
 	require.ErrorContains(t, fault.Err, cause, field)

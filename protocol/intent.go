@@ -6,6 +6,7 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/gowebpki/jcs"
 
+	"github.com/niyam-ai/niyam/protocol/badinput"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
 
@@ -56,7 +57,7 @@ func (p *Payee) UnmarshalJSON(data []byte) error {
 		return err
 	}
 	if p.Address == (Address{}) {
-		return strictjson.Errorf("address", "is missing")
+		return badinput.Errorf("address", "is missing")
 	}
 	return nil
 }
@@ -73,7 +74,7 @@ func (p Payee) MarshalJSON() ([]byte, error) {
 // the meaning of the rules, is checked by policy.Compile.
 func ParseIntent(data []byte) (*Intent, error) {
 	if len(data) > MaxIntentBytes {
-		return nil, strictjson.Errorf("", "an intent may have at most %d bytes", MaxIntentBytes)
+		return nil, badinput.Errorf("", "an intent may have at most %d bytes", MaxIntentBytes)
 	}
 	var intent Intent
 	if err := strictjson.UnmarshalPolicy(data, &intent); err != nil {
@@ -124,7 +125,7 @@ func (l Limits) Caps(decimals uint8) (Caps, error) {
 		if i == 0 || limit.given != "" {
 			amount, err := limit.given.Amount(decimals)
 			if err != nil {
-				return Caps{}, strictjson.Under("limits."+limit.name, err)
+				return Caps{}, badinput.Under("limits."+limit.name, err)
 			}
 			above = amount
 		}

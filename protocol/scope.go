@@ -5,6 +5,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/niyam-ai/niyam/protocol/badinput"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
 
@@ -32,10 +33,10 @@ type Scope struct {
 // Read checks a tool's arguments, which must be a JSON object, and derives the executed fields.
 func (s *Scope) Read(tool string, arguments []byte) (*Order, error) {
 	if err := CheckIdentifier(tool); err != nil {
-		return nil, strictjson.Under("tool", err)
+		return nil, badinput.Under("tool", err)
 	}
 	if len(arguments) > MaxArgumentsBytes {
-		return nil, strictjson.Errorf("arguments", "have %d bytes; at most %d are allowed", len(arguments), MaxArgumentsBytes)
+		return nil, badinput.Errorf("arguments", "have %d bytes; at most %d are allowed", len(arguments), MaxArgumentsBytes)
 	}
 	order := &Order{Kind: KindOf(tool)}
 	var err error
@@ -58,7 +59,7 @@ func (s *Scope) Read(tool string, arguments []byte) (*Order, error) {
 		err = s.checkOrder(order)
 	}
 	if err != nil {
-		return nil, strictjson.Under("arguments", err)
+		return nil, badinput.Under("arguments", err)
 	}
 	return order, nil
 }
@@ -73,12 +74,12 @@ func readAs[A any](arguments []byte, order *Order, read func(*A, *Order) error) 
 
 func (s *Scope) checkOrder(order *Order) error {
 	if len(order.Memo) > MaxMemoBytes {
-		return strictjson.Errorf("memo", "has %d bytes; at most %d are allowed", len(order.Memo), MaxMemoBytes)
+		return badinput.Errorf("memo", "has %d bytes; at most %d are allowed", len(order.Memo), MaxMemoBytes)
 	}
 	if order.Kind == KindTool || order.unreferenced() {
 		return nil
 	}
-	return strictjson.Under("ref", CheckLine(order.Ref, s.Intent.MaxRefBytes()))
+	return badinput.Under("ref", CheckLine(order.Ref, s.Intent.MaxRefBytes()))
 }
 
 // IsNamed reports whether a symbol or an address, in any case, names the asset.
@@ -91,19 +92,19 @@ func (s *Scope) checkAsset(name string) error {
 	if name == "" || s.Asset.IsNamed(name) {
 		return nil
 	}
-	return strictjson.Errorf("asset", "%.50q is not the session's, %s", name, s.Asset.Symbol)
+	return badinput.Errorf("asset", "%.50q is not the session's, %s", name, s.Asset.Symbol)
 }
 
 func (s *Scope) readTarget(to string, amount Decimal, order *Order) (err error) {
 	if order.Target, err = s.Payees.Resolve(to); err != nil {
-		return strictjson.Under("to", err)
+		return badinput.Under("to", err)
 	}
 	if order.Target == s.Domain.Vault || order.Target == s.Asset.Address {
-		return strictjson.Errorf("to", "%s is the vault or its asset, which are never targets", order.Target)
+		return badinput.Errorf("to", "%s is the vault or its asset, which are never targets", order.Target)
 	}
 	order.Name = s.Payees.Name(order.Target)
 	order.Amount, err = amount.Amount(s.Asset.Decimals)
-	return strictjson.Under("amount", err)
+	return badinput.Under("amount", err)
 }
 
 func (s *Scope) readPay(args *PayArguments, order *Order) error {
@@ -115,7 +116,7 @@ func (s *Scope) readPay(args *PayArguments, order *Order) error {
 		return err
 	}
 	if order.Amount.IsZero() {
-		return strictjson.Errorf("amount", "must be more than zero")
+		return badinput.Errorf("amount", "must be more than zero")
 	}
 	return nil
 }
@@ -125,7 +126,7 @@ func (s *Scope) readCall(args *CallArguments, order *Order) (err error) {
 	if order.Gas == 0 {
 		order.Gas = callGas
 	} else if order.Gas > MaxActionGas {
-		return strictjson.Errorf("gas", "may be at most %d", MaxActionGas)
+		return badinput.Errorf("gas", "may be at most %d", MaxActionGas)
 	}
 	if err := s.checkAsset(args.Asset); err != nil {
 		return err
@@ -143,11 +144,11 @@ func (s *Scope) readCall(args *CallArguments, order *Order) (err error) {
 func readTrigger(args *TriggerArguments, order *Order) error {
 	order.Gas, order.Ref, order.Memo = triggerGas, args.Ref, args.Memo
 	if err := CheckIdentifier(args.Name); err != nil {
-		return strictjson.Under("name", err)
+		return badinput.Under("name", err)
 	}
 	order.Name, order.Target, order.Data = args.Name, NameTarget(args.Name), []byte(args.Name)
 	if len(args.Payload) == 0 {
 		return nil
 	}
-	return strictjson.Under("payload", strictjson.CheckObject(args.Payload))
+	return badinput.Under("payload", strictjson.CheckObject(args.Payload))
 }

@@ -3,6 +3,7 @@ package protocol
 import (
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/niyam-ai/niyam/protocol/badinput"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
 
@@ -38,15 +39,15 @@ func ParseSealed(data []byte) (*Sealed, error) {
 		return nil, err
 	}
 	if sealed.Version != SealedVersion {
-		return nil, strictjson.Errorf("sealed_version", "must be %d; is this file a sealed intent?", SealedVersion)
+		return nil, badinput.Errorf("sealed_version", "must be %d; is this file a sealed intent?", SealedVersion)
 	}
 	if err := CheckIdentifier(sealed.Agent); err != nil {
-		return nil, strictjson.Under("agent", err)
+		return nil, badinput.Under("agent", err)
 	}
 	if err := CheckLine(sealed.Asset.Symbol, maxNameBytes); err != nil {
-		return nil, strictjson.Under("asset.symbol", err)
+		return nil, badinput.Under("asset.symbol", err)
 	}
-	return &sealed, strictjson.Under("intent", sealed.Intent.Validate())
+	return &sealed, badinput.Under("intent", sealed.Intent.Validate())
 }
 
 // DocumentHash commits to an intent's text, and to the decimals that give its amounts their meaning.

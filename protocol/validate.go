@@ -11,7 +11,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // Limits on the parts of an intent.
@@ -56,25 +56,25 @@ func isInvisible(r rune) bool {
 func (in *Intent) Validate() error {
 	switch {
 	case in.Version != IntentVersion:
-		return strictjson.Errorf("version", "must be %d", IntentVersion)
+		return badinput.Errorf("version", "must be %d", IntentVersion)
 	case in.Expires == 0:
-		return strictjson.Errorf("expires", `is missing; give a time such as "2030-04-01T00:00:00Z"`)
+		return badinput.Errorf("expires", `is missing; give a time such as "2030-04-01T00:00:00Z"`)
 	case in.Starts >= in.Expires:
-		return strictjson.Errorf("starts", "must be before expires")
+		return badinput.Errorf("starts", "must be before expires")
 	case in.OnlyGuardsTools() && (in.Limits != Limits{} || slices.ContainsFunc(in.Rules, Rule.needsVault)):
-		return strictjson.Errorf("asset", "is missing; only an intent with no limits and no rules for the vault's tools can go without")
+		return badinput.Errorf("asset", "is missing; only an intent with no limits and no rules for the vault's tools can go without")
 	case !in.OnlyGuardsTools() && in.Limits.Total == "":
-		return strictjson.Errorf("limits.total", "is missing")
+		return badinput.Errorf("limits.total", "is missing")
 	case len(in.Rules) == 0 && in.Rego == "":
-		return strictjson.Errorf("rules", "is missing or empty, so everything would be denied")
+		return badinput.Errorf("rules", "is missing or empty, so everything would be denied")
 	case len(in.Rules) > 0 && in.Rego != "":
-		return strictjson.Errorf("rego", "cannot stand beside rules; keep the rules in one place")
+		return badinput.Errorf("rego", "cannot stand beside rules; keep the rules in one place")
 	}
 	if err := CheckLine(in.Purpose, maxPurposeBytes); err != nil {
-		return strictjson.Under("purpose", err)
+		return badinput.Under("purpose", err)
 	}
 	if err := checkAssetName(in.Asset); err != nil && !in.OnlyGuardsTools() {
-		return strictjson.Under("asset", err)
+		return badinput.Under("asset", err)
 	}
 	if err := in.validateLists(); err != nil {
 		return err
@@ -110,26 +110,26 @@ func (in *Intent) validateLists() error {
 	lists, isList := slices.Sorted(maps.Keys(in.Lists)), map[string]bool{}
 	for _, list := range lists {
 		if err := CheckName(list); err != nil {
-			return strictjson.Under("lists."+strictjson.Key(list), err)
+			return badinput.Under("lists."+badinput.Key(list), err)
 		}
 		if isList[FoldName(list)] {
-			return strictjson.Errorf("lists."+list, "this list is given twice, in different spellings")
+			return badinput.Errorf("lists."+list, "this list is given twice, in different spellings")
 		}
 		isList[FoldName(list)] = true
 	}
 	addresses := map[string]Address{}
 	for _, list := range lists {
 		for _, name := range slices.Sorted(maps.Keys(in.Lists[list])) {
-			field := "lists." + list + "." + strictjson.Key(name)
+			field := "lists." + list + "." + badinput.Key(name)
 			if err := CheckName(name); err != nil {
-				return strictjson.Under(field, err)
+				return badinput.Under(field, err)
 			}
 			if isList[FoldName(name)] {
-				return strictjson.Errorf(field, "is also the name of a list")
+				return badinput.Errorf(field, "is also the name of a list")
 			}
 			address := in.Lists[list][name].Address
 			if earlier, seen := addresses[FoldName(name)]; seen && earlier != address {
-				return strictjson.Errorf(field, "this name already stands for %s", common.Address(earlier))
+				return badinput.Errorf(field, "this name already stands for %s", common.Address(earlier))
 			}
 			addresses[FoldName(name)] = address
 		}
@@ -139,7 +139,7 @@ func (in *Intent) validateLists() error {
 
 func (in *Intent) validateRules() error {
 	if len(in.Rules) > MaxRules {
-		return strictjson.Errorf("rules", "has %d rules; at most %d are allowed", len(in.Rules), MaxRules)
+		return badinput.Errorf("rules", "has %d rules; at most %d are allowed", len(in.Rules), MaxRules)
 	}
 	taken := map[string]bool{}
 	for _, name := range builtInRuleNames {
@@ -148,20 +148,20 @@ func (in *Intent) validateRules() error {
 	for i, rule := range in.Rules {
 		field := fmt.Sprintf("rules[%d]", i)
 		if err := CheckIdentifier(rule.ID); err != nil {
-			return strictjson.Under(field+".id", err)
+			return badinput.Under(field+".id", err)
 		}
 		if taken[rule.ID] {
-			return strictjson.Errorf(field+".id", "%q is already in use", rule.ID)
+			return badinput.Errorf(field+".id", "%q is already in use", rule.ID)
 		}
 		taken[rule.ID] = true
 		if err := CheckIdentifier(rule.Tool); err != nil && rule.Tool != "*" {
-			return strictjson.Under(field+".tool", err)
+			return badinput.Under(field+".tool", err)
 		}
 		if rule.Tool == ToolX402 {
-			return strictjson.Errorf(field+".tool", "x402 payments are decided by the rules for %q", ToolFetch)
+			return badinput.Errorf(field+".tool", "x402 payments are decided by the rules for %q", ToolFetch)
 		}
 		if rule.Then == 0 {
-			return strictjson.Errorf(field+".then", "is missing; give allow, ask or deny")
+			return badinput.Errorf(field+".then", "is missing; give allow, ask or deny")
 		}
 	}
 	return nil

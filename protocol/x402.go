@@ -9,7 +9,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/crypto"
 
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // One rule for ToolFetch decides both an HTTP request, which is a guarded tool, and ToolX402, its payment.
@@ -69,13 +69,13 @@ func (d Domain) Network() string { return fmt.Sprintf("eip155:%d", d.ChainID) }
 
 func (s *Scope) readX402(args *X402Arguments, order *Order) error {
 	if err := CheckURL(args.URL); err != nil {
-		return strictjson.Under("url", err)
+		return badinput.Under("url", err)
 	}
 	if args.Network != "" && args.Network != s.Domain.Network() {
-		return strictjson.Errorf("network", "is not the vault's, %s", s.Domain.Network())
+		return badinput.Errorf("network", "is not the vault's, %s", s.Domain.Network())
 	}
 	if args.Asset != (Address{}) && common.Address(args.Asset) != s.Asset.Address {
-		return strictjson.Errorf("asset", "is not the session's, %s", s.Asset.Address)
+		return badinput.Errorf("asset", "is not the session's, %s", s.Asset.Address)
 	}
 	err := s.readPay(&PayArguments{To: args.To, Amount: args.Amount, Ref: args.Ref}, order)
 	order.Gas, order.Request = x402Gas, &args.FetchArguments

@@ -23,7 +23,7 @@ import (
 	"github.com/niyam-ai/niyam/circuits"
 	"github.com/niyam-ai/niyam/circuits/verify"
 	"github.com/niyam-ai/niyam/judge"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // MaxCapacity is far above the largest circuit, and bounds the memory that a transcript can ask for.
@@ -54,7 +54,7 @@ type Ceremony struct {
 // Open reads what has happened so far in a folder, which need not exist.
 func Open(dir string, options Options) (c *Ceremony, err error) {
 	if options.Capacity > MaxCapacity {
-		return nil, strictjson.Errorf("capacity", "may be at most %d", MaxCapacity)
+		return nil, badinput.Errorf("capacity", "may be at most %d", MaxCapacity)
 	}
 	c = &Ceremony{Options: options}
 	if c.Phase1, err = readTranscript(filepath.Join(dir, "phase1"), 1); err != nil {
@@ -125,7 +125,7 @@ func (c *Ceremony) resume(t *Transcript) (*contribution, error) {
 func (c *Ceremony) openPhase() (*Transcript, error) {
 	t := c.Current()
 	if t == nil || !t.isStarted() {
-		return nil, strictjson.Errorf("", "no phase is open for this Judge and the batch sizes %v; give the --model and --batch-sizes that it was started with, or begin with --start", c.Sizes)
+		return nil, badinput.Errorf("", "no phase is open for this Judge and the batch sizes %v; give the --model and --batch-sizes that it was started with, or begin with --start", c.Sizes)
 	}
 	return t, nil
 }
@@ -165,9 +165,9 @@ func (c *Ceremony) Close(beacon common.Hash) error {
 	case err != nil:
 		return err
 	case len(t.Contributions) == 0:
-		return strictjson.Errorf("beacon", "phase %d has no contribution, so anyone could compute its trapdoor", t.Phase)
+		return badinput.Errorf("beacon", "phase %d has no contribution, so anyone could compute its trapdoor", t.Phase)
 	case beacon == common.Hash{}:
-		return strictjson.Errorf("beacon", "is zero")
+		return badinput.Errorf("beacon", "is zero")
 	}
 	state, err := c.replay(t)
 	if err != nil {
@@ -222,7 +222,7 @@ func (c *Ceremony) RunAlone() error {
 
 func (c *Ceremony) requireFinished() error {
 	if t := c.Current(); t != nil {
-		return strictjson.Errorf("ceremony", "%s holds no finished phase %d for this Judge and the batch sizes %v; give the --model and --batch-sizes that it was run with, or run niyam model ceremony",
+		return badinput.Errorf("ceremony", "%s holds no finished phase %d for this Judge and the batch sizes %v; give the --model and --batch-sizes that it was run with, or run niyam model ceremony",
 			filepath.Dir(t.dir), t.Phase, c.Sizes)
 	}
 	if len(c.Phase2.Keys) != len(c.Sizes) {

@@ -18,7 +18,7 @@ import (
 
 	"github.com/niyam-ai/niyam/internal/bounded"
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 const (
@@ -62,13 +62,13 @@ type Entry struct {
 // The randomness is never stored.
 func Contribute(in, out, name string) (Entry, error) {
 	if err := protocol.CheckIdentifier(name); err != nil {
-		return Entry{}, strictjson.Under("name", err)
+		return Entry{}, badinput.Under("name", err)
 	}
 	if _, err := os.Stat(out); err == nil {
 		return Entry{}, fmt.Errorf("%s: %w", out, os.ErrExist)
 	}
 	if _, err := os.Stat(filepath.Dir(out)); err != nil { // before the minutes of work
-		return Entry{}, strictjson.Errorf("out", "there is no folder %s", filepath.Dir(out))
+		return Entry{}, badinput.Errorf("out", "there is no folder %s", filepath.Dir(out))
 	}
 	file, err := readFile(in, maxContributionBytes)
 	if err != nil {

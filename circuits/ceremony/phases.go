@@ -12,7 +12,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/niyam-ai/niyam/circuits"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // circuit is one size's share of phase 2.
@@ -66,7 +66,7 @@ func (c *Ceremony) prepareCircuits() (parts []part, err error) {
 	}
 	for _, circuit := range c.circuits {
 		if circuit.domain() > c.Phase1.Capacity {
-			return nil, strictjson.Errorf("batch-sizes", "the circuit for %d has %d constraints, and this folder's phase 1 holds %d; start another folder",
+			return nil, badinput.Errorf("batch-sizes", "the circuit for %d has %d constraints, and this folder's phase 1 holds %d; start another folder",
 				circuit.size, circuit.system.GetNbConstraints(), c.Phase1.Capacity)
 		}
 	}

@@ -12,7 +12,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/niyam-ai/niyam/internal/jsonfile"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 const (
@@ -41,7 +41,7 @@ func readTranscript(dir string, phase int) (*Transcript, error) {
 	case err != nil:
 		return nil, err
 	case t.Version != transcriptVersion:
-		return nil, strictjson.Errorf("transcript_version", "%s has %d, and this release reads %d", path, t.Version, transcriptVersion)
+		return nil, badinput.Errorf("transcript_version", "%s has %d, and this release reads %d", path, t.Version, transcriptVersion)
 	case t.Phase != phase, phase == 1 && !isCapacity(t.Capacity):
 		return nil, fmt.Errorf("%w: %s has an impossible phase or capacity", ErrInvalid, path)
 	case t.IsClosed() && len(t.Contributions) == 0:

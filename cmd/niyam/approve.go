@@ -17,7 +17,7 @@ import (
 	"github.com/niyam-ai/niyam/cmd/niyam/internal/safetx"
 	"github.com/niyam-ai/niyam/gate/api"
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 func approveCommand() *cli.Command {
@@ -108,7 +108,7 @@ func consentSignature(c *cli.Context, request *api.ConsentRequest) ([]byte, erro
 			return nil, err
 		}
 		signature, err := hexutil.Decode(strings.TrimSpace(text))
-		return signature, strictjson.Under("--signature-file", err)
+		return signature, badinput.Under("--signature-file", err)
 	}
 	approver, err := readKeystore(c, home.DevApproverKey)
 	if err != nil {
@@ -127,7 +127,7 @@ func blockCommand() *cli.Command {
 		Action: func(c *cli.Context) error {
 			address, err := protocol.ParseAddress(c.Args().First())
 			if err != nil {
-				return strictjson.Under("ADDRESS", err)
+				return badinput.Under("ADDRESS", err)
 			}
 			gate, err := dialGate(c, api.Approver)
 			if err != nil {

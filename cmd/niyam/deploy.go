@@ -14,7 +14,7 @@ import (
 	"github.com/niyam-ai/niyam/cmd/niyam/internal/service"
 	"github.com/niyam-ai/niyam/internal/chain"
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 func judgeFileFlag() cli.Flag {
@@ -81,7 +81,7 @@ func runDeploy(c *cli.Context) error {
 	vaultOwner := model.Publisher.Address()
 	if c.IsSet("owner") {
 		if vaultOwner, err = protocol.ParseAddress(c.String("owner")); err != nil {
-			return strictjson.Under("--owner", err)
+			return badinput.Under("--owner", err)
 		}
 	}
 	node, err := dialForHome(c, h)

@@ -14,7 +14,7 @@ import (
 	"github.com/niyam-ai/niyam/gate/api"
 	"github.com/niyam-ai/niyam/internal/chain"
 	"github.com/niyam-ai/niyam/policy"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // The exit codes. Scripts depend on them.
@@ -52,7 +52,7 @@ func report(stderr io.Writer, err error) int {
 		fmt.Fprintln(stderr, "niyam:", printable(err.Error()))
 	}
 	refusal, isRefusal := errors.AsType[*api.Error](err)
-	_, isField := errors.AsType[*strictjson.FieldError](err)
+	_, isField := errors.AsType[*badinput.Error](err)
 	_, isRevert := errors.AsType[*chain.RevertError](err)
 	switch {
 	case isChosen:

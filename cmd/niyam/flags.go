@@ -21,7 +21,7 @@ import (
 	"github.com/niyam-ai/niyam/gate/api"
 	"github.com/niyam-ai/niyam/internal/chain"
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // The flags that several commands share, each beside the function that reads it. No secret is a flag's value.
@@ -113,7 +113,7 @@ func openVault(c *cli.Context, fallback common.Address) (*chain.Vault, error) {
 	var err error
 	if c.IsSet("vault") {
 		if vault, err = protocol.ParseAddress(c.String("vault")); err != nil {
-			return nil, strictjson.Under("--vault", err)
+			return nil, badinput.Under("--vault", err)
 		}
 	}
 	if len(rpc) == 0 || vault == (common.Address{}) {

@@ -8,7 +8,7 @@ import (
 	"github.com/niyam-ai/niyam/cmd/niyam/internal/owner"
 	"github.com/niyam-ai/niyam/gate"
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 func judgeExportCommand() *cli.Command {
@@ -21,7 +21,7 @@ func judgeExportCommand() *cli.Command {
 			}
 			labels, err := parseLabels(c.String("labels"))
 			if err != nil {
-				return strictjson.Under("--labels", err)
+				return badinput.Under("--labels", err)
 			}
 			row, err := owner.ExportRow(c.Context, books, c.Args().First(), labels)
 			if err != nil {

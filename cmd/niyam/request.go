@@ -17,6 +17,7 @@ import (
 	"github.com/niyam-ai/niyam/gate/api"
 	"github.com/niyam-ai/niyam/internal/bounded"
 	"github.com/niyam-ai/niyam/protocol"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
 
@@ -167,7 +168,7 @@ func triggerCommand() *cli.Command {
 		var payload jsontext.Value
 		err := strictjson.Unmarshal([]byte(c.String("payload")), &payload)
 		arguments.Payload = payload
-		return arguments, strictjson.Under("--payload", err)
+		return arguments, badinput.Under("--payload", err)
 	})
 }
 
@@ -194,6 +195,6 @@ func delegateCommand() *cli.Command {
 			return arguments, nil
 		}
 		err := arguments.Expires.UnmarshalText([]byte(c.String("expires")))
-		return arguments, strictjson.Under("--expires", err)
+		return arguments, badinput.Under("--expires", err)
 	})
 }

@@ -19,7 +19,7 @@ import (
 	"github.com/niyam-ai/niyam/gate"
 	"github.com/niyam-ai/niyam/judge"
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 func serviceLog(c *cli.Context) *slog.Logger {
@@ -169,7 +169,7 @@ func runRelay(c *cli.Context) (err error) {
 	}
 	var password string
 	if c.IsSet("signer") {
-		err = strictjson.Under("--account", config.Account.UnmarshalText([]byte(c.String("account"))))
+		err = badinput.Under("--account", config.Account.UnmarshalText([]byte(c.String("account"))))
 	} else if err = requireFlags(c, "keystore"); err == nil {
 		password, err = readPassword(c, "keystore-password-file", "Password of "+c.String("keystore"))
 	}

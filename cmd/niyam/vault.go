@@ -15,7 +15,7 @@ import (
 	"github.com/niyam-ai/niyam/cmd/niyam/internal/safetx"
 	"github.com/niyam-ai/niyam/internal/chain"
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 func vaultCommand() *cli.Command {
@@ -49,7 +49,7 @@ func vaultCommand() *cli.Command {
 				return v.Call(chain.VaultABI().PackSetGuardian(common.Address{})), "Remove the guardian", nil
 			}
 			address, err := protocol.ParseAddress(c.Args().First())
-			return v.Call(chain.VaultABI().PackSetGuardian(address)), "Make " + address.Hex() + " the guardian", strictjson.Under("ADDRESS", err)
+			return v.Call(chain.VaultABI().PackSetGuardian(address)), "Make " + address.Hex() + " the guardian", badinput.Under("ADDRESS", err)
 		}),
 		ownerCommand("sweep", "INTENT_HASH", "bring what a session's executor holds back to the vault", func(c *cli.Context, v *chain.Vault) (chain.Call, string, error) {
 			hash, err := parseHash("INTENT_HASH", c.Args().First())
@@ -61,7 +61,7 @@ func vaultCommand() *cli.Command {
 		}, assetFlag()),
 		ownerCommand("transfer", "ADDRESS", "offer the vault to a new owner, such as a Safe", func(c *cli.Context, v *chain.Vault) (chain.Call, string, error) {
 			address, err := protocol.ParseAddress(c.Args().First())
-			return v.Call(chain.VaultABI().PackTransferOwnership(address)), "Offer the vault to " + address.Hex(), strictjson.Under("ADDRESS", err)
+			return v.Call(chain.VaultABI().PackTransferOwnership(address)), "Offer the vault to " + address.Hex(), badinput.Under("ADDRESS", err)
 		}),
 		ownerCommand("accept", "", "become the owner, after transfer", func(_ *cli.Context, v *chain.Vault) (chain.Call, string, error) {
 			return v.Call(chain.VaultABI().PackAcceptOwnership()), "Accept the vault", nil
@@ -138,7 +138,7 @@ func withdrawal(c *cli.Context, vault *chain.Vault) (call chain.Call, summary st
 	var to common.Address
 	if c.IsSet("to") {
 		to, err = protocol.ParseAddress(c.String("to"))
-		err = strictjson.Under("--to", err)
+		err = badinput.Under("--to", err)
 	} else {
 		to, err = vault.Owner(c.Context)
 	}
@@ -211,7 +211,7 @@ func replacedSession(c *cli.Context, others *owner.Siblings) (hash common.Hash, 
 		return hash, nil
 	case c.String("replaces") == "current":
 		hash, err = others.Current()
-		return hash, strictjson.Under("--replaces", err)
+		return hash, badinput.Under("--replaces", err)
 	}
 	if hash, err = parseHash("--replaces", c.String("replaces")); err == nil && hash == (common.Hash{}) {
 		err = badInput("--replaces: zero is no session's hash")

@@ -10,6 +10,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/niyam-ai/niyam/protocol"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
 
@@ -76,7 +77,7 @@ func (r *Request) CompactArguments() ([]byte, error) {
 	if arguments.Kind() == '"' {
 		var text string
 		if err := strictjson.Unmarshal(arguments, &text); err != nil {
-			return nil, strictjson.Under("arguments", err)
+			return nil, badinput.Under("arguments", err)
 		}
 		arguments = jsontext.Value(text)
 	}

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"net/http"
 
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // Error is a request that the gate did not take. Nothing was stored or done.
@@ -28,7 +28,7 @@ func Invalid(err error) error {
 		return nil
 	}
 	invalid := &Error{Status: http.StatusBadRequest, Message: err.Error()}
-	if located, ok := errors.AsType[*strictjson.FieldError](err); ok {
+	if located, ok := errors.AsType[*badinput.Error](err); ok {
 		invalid.Field = located.Field
 	}
 	return invalid
@@ -36,7 +36,7 @@ func Invalid(err error) error {
 
 // Invalidf reports a mistake in one field.
 func Invalidf(field, format string, args ...any) error {
-	return Invalid(strictjson.Errorf(field, format, args...))
+	return Invalid(badinput.Errorf(field, format, args...))
 }
 
 // IsRetryable reports whether the same request may succeed later.

@@ -14,7 +14,7 @@ import (
 
 	"github.com/niyam-ai/niyam/gate/api"
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 const (
@@ -49,7 +49,7 @@ func checkRequest(request *protocol.FetchArguments) error {
 	case len(request.Body) > MaxBodyBytes || !utf8.ValidString(request.Body):
 		return api.Invalidf("body", "must be text of at most %d bytes", MaxBodyBytes)
 	case request.ContentType != "":
-		return api.Invalid(strictjson.Under("content_type", protocol.CheckLine(request.ContentType, maxContentTypeBytes)))
+		return api.Invalid(badinput.Under("content_type", protocol.CheckLine(request.ContentType, maxContentTypeBytes)))
 	}
 	return nil
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/niyam-ai/niyam/gate/x402"
 	"github.com/niyam-ai/niyam/protocol"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
 
@@ -36,7 +37,7 @@ func fetchTool(fetcher x402.Fetcher) tool {
 			Ref string `json:"ref"`
 		}
 		if err := strictjson.Unmarshal(arguments, &given); err != nil {
-			return nil, strictjson.Under("arguments", err)
+			return nil, badinput.Under("arguments", err)
 		}
 		response, err := fetcher.Fetch(ctx, x402.Request{FetchArguments: given.FetchArguments, Ref: given.Ref})
 		if err != nil {

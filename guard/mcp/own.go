@@ -14,6 +14,7 @@ import (
 	"github.com/niyam-ai/niyam/gate/x402"
 	"github.com/niyam-ai/niyam/guard/shell"
 	"github.com/niyam-ai/niyam/protocol"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
 
@@ -81,7 +82,7 @@ func shellTool(runner *shell.Runner) tool {
 			Command string `json:"command"`
 		}
 		if err := strictjson.Unmarshal(arguments, &given); err != nil {
-			return nil, strictjson.Under("arguments", err)
+			return nil, badinput.Under("arguments", err)
 		}
 		readBack, err := runner.Run(ctx, given.Command, protocol.Conversation{})
 		if err != nil {
@@ -104,7 +105,7 @@ func statusTool(gate *client.Client) tool {
 			ID string `json:"id"`
 		}
 		if err := strictjson.Unmarshal(arguments, &given); err != nil {
-			return nil, strictjson.Under("arguments", err)
+			return nil, badinput.Under("arguments", err)
 		}
 		var found any
 		var err error

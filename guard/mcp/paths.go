@@ -17,7 +17,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/niyam-ai/niyam/guard/internal/sandbox"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // pathKey tells a path from, say, a file's content that happens to start with a slash.
@@ -71,7 +71,7 @@ func (f pathFinder) resolve(arguments []byte) (resolved []byte, paths []namedPat
 		}
 		replacement, found, err := f.resolveQuoted(key, quoted)
 		if err != nil {
-			return nil, nil, strictjson.Under("arguments."+key, err)
+			return nil, nil, badinput.Under("arguments."+key, err)
 		}
 		end := int(decoder.InputOffset())
 		resolved, copied, paths = append(append(resolved, arguments[copied:end-len(quoted)]...), replacement...), end, append(paths, found...)

@@ -10,6 +10,7 @@ import (
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/niyam-ai/niyam/gate/api"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
 
@@ -60,7 +61,7 @@ func (t tool) call(ctx context.Context, given []byte) (*sdk.CallToolResult, erro
 		return nil, err
 	}
 	if err := strictjson.CheckObject(arguments); err != nil {
-		return nil, strictjson.Under("arguments", err)
+		return nil, badinput.Under("arguments", err)
 	}
 	return t.run(ctx, arguments)
 }

@@ -17,7 +17,7 @@ import (
 	"github.com/ethereum/go-ethereum/rpc"
 
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // Client is a connection to one chain.
@@ -119,7 +119,7 @@ func readAt[T any](ctx context.Context, c *Client, block *big.Int, contract comm
 		return value, asRevert(err)
 	}
 	if len(result) == 0 {
-		return value, strictjson.Errorf("", "%s is not the expected contract on chain %d", contract, c.ID)
+		return value, badinput.Errorf("", "%s is not the expected contract on chain %d", contract, c.ID)
 	}
 	return unpack(result)
 }

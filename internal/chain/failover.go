@@ -14,7 +14,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common/hexutil"
 
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 const (
@@ -43,7 +43,7 @@ func newFailover(urls []string) (*failover, error) {
 	for i, text := range urls {
 		parsed, err := url.Parse(text)
 		if err != nil || parsed.Host == "" || parsed.Scheme != "http" && parsed.Scheme != "https" {
-			return nil, strictjson.Errorf("rpc", "URL %d must start with http:// or https://", i+1)
+			return nil, badinput.Errorf("rpc", "URL %d must start with http:// or https://", i+1)
 		}
 		f.endpoints = append(f.endpoints, &endpoint{url: parsed})
 	}

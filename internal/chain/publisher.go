@@ -6,7 +6,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // PublisherAt returns who had published a model by some block, or zero. A nil block is the latest.
@@ -19,7 +19,7 @@ func (r *Registry) PublisherAt(ctx context.Context, model common.Hash, block *bi
 func (v *Vault) Publisher(ctx context.Context, model common.Hash) (common.Address, error) {
 	publisher, err := v.Registry.PublisherAt(ctx, model, nil)
 	if err == nil && publisher == (common.Address{}) {
-		err = strictjson.Errorf("model", "%s is not in the registry of vault %s", model, v.Address)
+		err = badinput.Errorf("model", "%s is not in the registry of vault %s", model, v.Address)
 	}
 	return publisher, err
 }

@@ -13,7 +13,7 @@ import (
 
 	"github.com/niyam-ai/niyam/bindings"
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // ErrNoEIP3009 means that an asset does not answer as a token with EIP-3009 does.
@@ -27,7 +27,7 @@ func (c *Client) TokenSeparator(ctx context.Context, token common.Address) (comm
 		_, err = read(ctx, c, token, ERC20().PackAuthorizationState(token, common.Hash{}), ERC20().UnpackAuthorizationState)
 	}
 	_, reverted := errors.AsType[*RevertError](err)
-	_, silent := errors.AsType[*strictjson.FieldError](err)
+	_, silent := errors.AsType[*badinput.Error](err)
 	// geth gives a revert with no data the code of any other failure.
 	if refusal, answered := errors.AsType[rpc.Error](err); reverted || silent || answered && refusal.Error() == "execution reverted" {
 		return common.Hash{}, ErrNoEIP3009

@@ -12,6 +12,7 @@ import (
 	"github.com/google/renameio/v2"
 
 	"github.com/niyam-ai/niyam/internal/bounded"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
 
@@ -34,7 +35,7 @@ const maxBytes = 4 << 20
 func Read(path string, into any) error {
 	data, err := bounded.ReadFile(path, maxBytes)
 	if errors.Is(err, bounded.ErrTooLarge) {
-		return &strictjson.FieldError{Err: err}
+		return &badinput.Error{Err: err}
 	}
 	if err != nil {
 		return err

@@ -16,6 +16,7 @@ import (
 
 	"github.com/niyam-ai/niyam/judge"
 	"github.com/niyam-ai/niyam/protocol"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
 
@@ -125,7 +126,7 @@ func isWholeFileJSON(firstLine []byte) bool { return firstLine[0] == '[' || stri
 func parseRow(data []byte, line int, need Need) (Row, error) {
 	var r rowJSON
 	if err := strictjson.Unmarshal(data, &r); err != nil {
-		var field *strictjson.FieldError
+		var field *badinput.Error
 		if errors.As(err, &field) {
 			field.Line = 0 // it counts from the start of the row
 		}

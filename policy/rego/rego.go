@@ -14,11 +14,12 @@ import (
 
 	"github.com/niyam-ai/niyam/policy"
 	"github.com/niyam-ai/niyam/protocol"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
 
 // Translate returns a copy of intent whose rules are the branches of source's "decision".
-// Its errors are strictjson.FieldError, with the line.
+// Its errors are badinput.Error, with the line.
 func Translate(intent *protocol.Intent, source []byte) (*protocol.Intent, error) {
 	parsed, err := parse(source)
 	if err != nil {
@@ -56,10 +57,10 @@ var termStart = regexp.MustCompile("\\w+|[[({\"`#]")
 
 func parse(source []byte) (*ast.Module, error) {
 	if len(source) > maxSourceBytes {
-		return nil, strictjson.Errorf("", "a policy may have at most %d bytes", maxSourceBytes)
+		return nil, badinput.Errorf("", "a policy may have at most %d bytes", maxSourceBytes)
 	}
 	if len(termStart.FindAllIndex(source, maxTerms+1)) > maxTerms {
-		return nil, strictjson.Errorf("", "a policy may have at most %d words, quotes and opening brackets; keep payees in the intent's lists", maxTerms)
+		return nil, badinput.Errorf("", "a policy may have at most %d words, quotes and opening brackets; keep payees in the intent's lists", maxTerms)
 	}
 	// Only the bare parser takes a limit of depth, and it makes no module.
 	_, _, faults := ast.NewParser().WithReader(bytes.NewReader(source)).WithRegoVersion(ast.RegoV1).WithMaxRecursionDepth(maxRecursion).Parse()
@@ -94,7 +95,7 @@ func notRego(err error) error {
 
 // atBranch adds the line to an error in rules[i].
 func atBranch(err error, branches []*ast.Location) error {
-	fault, ok := errors.AsType[*strictjson.FieldError](err)
+	fault, ok := errors.AsType[*badinput.Error](err)
 	if !ok {
 		return err
 	}
@@ -110,7 +111,7 @@ func refuse(at *ast.Location, format string, args ...any) error {
 	if at != nil {
 		line = max(line, at.Row)
 	}
-	return &strictjson.FieldError{Line: line, Err: fmt.Errorf(format, args...)}
+	return &badinput.Error{Line: line, Err: fmt.Errorf(format, args...)}
 }
 
 // printable cuts text from the source short, and replaces what a terminal would act on.

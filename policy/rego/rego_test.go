@@ -10,7 +10,7 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 const (
@@ -106,7 +106,7 @@ func TestEachBranchBecomesARule(t *testing.T) {
 func checkRefused(t *testing.T, source string, line int, cause string) {
 	t.Helper()
 	_, err := Translate(regoIntent(t), []byte(source))
-	if fault, located := errors.AsType[*strictjson.FieldError](err); !located || fault.Line != line || !strings.Contains(err.Error(), cause) {
+	if fault, located := errors.AsType[*badinput.Error](err); !located || fault.Line != line || !strings.Contains(err.Error(), cause) {
 		t.Errorf("%s\ngot %v, want %q on line %d", source, err, cause, line)
 	}
 }
@@ -200,7 +200,7 @@ func FuzzTranslate(f *testing.F) {
 	f.Fuzz(func(t *testing.T, source string) {
 		translated, err := Translate(intent, []byte(source))
 		if err != nil {
-			if _, located := errors.AsType[*strictjson.FieldError](err); !located || strings.ContainsAny(err.Error(), "\x1b\r\n") {
+			if _, located := errors.AsType[*badinput.Error](err); !located || strings.ContainsAny(err.Error(), "\x1b\r\n") {
 				t.Fatalf("%q names no place, or is not plain text", err)
 			}
 			return

@@ -12,6 +12,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/niyam-ai/niyam/protocol"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
 
@@ -48,12 +49,12 @@ func ParseCases(data []byte) ([]Case, error) {
 		return nil, err
 	}
 	if len(cases) == 0 {
-		return nil, strictjson.Errorf("", "has no cases, so it would test nothing")
+		return nil, badinput.Errorf("", "has no cases, so it would test nothing")
 	}
 	for i, line := range strictjson.ItemLines(data) {
 		cases[i].line = line
 		if err := cases[i].validate(); err != nil {
-			return nil, strictjson.Under(fmt.Sprintf("[%d]", i), err)
+			return nil, badinput.Under(fmt.Sprintf("[%d]", i), err)
 		}
 	}
 	return cases, nil
@@ -62,12 +63,12 @@ func ParseCases(data []byte) ([]Case, error) {
 func (c *Case) validate() error {
 	const maxNameBytes = 200
 	if c.Expect == 0 {
-		return strictjson.Errorf("expect", "is missing; give allow, ask or deny")
+		return badinput.Errorf("expect", "is missing; give allow, ask or deny")
 	}
 	return cmp.Or(
-		strictjson.Under("name", protocol.CheckLine(c.Name, maxNameBytes)),
-		strictjson.Under("tool", protocol.CheckIdentifier(c.Tool)),
-		strictjson.Under("rule", protocol.CheckIdentifier(cmp.Or(c.Rule, "any"))),
+		badinput.Under("name", protocol.CheckLine(c.Name, maxNameBytes)),
+		badinput.Under("tool", protocol.CheckIdentifier(c.Tool)),
+		badinput.Under("rule", protocol.CheckIdentifier(cmp.Or(c.Rule, "any"))),
 	)
 }
 

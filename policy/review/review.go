@@ -11,7 +11,7 @@ import (
 
 	"github.com/niyam-ai/niyam/policy"
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // Input is what is reviewed.
@@ -176,12 +176,12 @@ func assetOf(input Input) (protocol.Asset, error) {
 	case isUsual:
 		asset.Decimals = usual
 	case input.Decimals == nil:
-		return asset, strictjson.Errorf("asset", "the decimals of %s are not known without a chain; give them with --decimals", name)
+		return asset, badinput.Errorf("asset", "the decimals of %s are not known without a chain; give them with --decimals", name)
 	default:
 		asset.Decimals = *input.Decimals
 	}
 	if input.Decimals != nil && *input.Decimals != asset.Decimals {
-		return asset, strictjson.Errorf("asset", "%s has %d decimals, not %d", name, asset.Decimals, *input.Decimals)
+		return asset, badinput.Errorf("asset", "%s has %d decimals, not %d", name, asset.Decimals, *input.Decimals)
 	}
 	return asset, nil
 }

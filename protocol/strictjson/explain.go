@@ -11,6 +11,8 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // The slips that people make most, as the text reads from where the decoder stops.
@@ -37,7 +39,7 @@ func explain(data []byte, err error) error {
 	if syntactic, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
 		return locate(data, syntactic.ByteOffset, syntactic.JSONPointer, slipAt(data, min(int(syntactic.ByteOffset), len(data)), syntactic.Err))
 	}
-	return &FieldError{Err: err}
+	return &badinput.Error{Err: err}
 }
 
 func slipAt(data []byte, offset int, err error) error {

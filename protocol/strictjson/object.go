@@ -7,6 +7,8 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // CheckObject accepts an object whose keys are not known ahead. At every depth it also refuses keys
@@ -17,7 +19,7 @@ func CheckObject(data []byte) error {
 		return err
 	}
 	if object.Kind() != '{' {
-		return Errorf("", "must be an object")
+		return badinput.Errorf("", "must be an object")
 	}
 	var keysAt [MaxDepth + 1]map[string]bool // of the object that is open at each depth
 	decoder := jsontext.NewDecoder(bytes.NewBuffer(data))

@@ -11,6 +11,8 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // MaxDepth is how deeply objects and lists may nest.
@@ -54,7 +56,7 @@ func unmarshal(data []byte, v any, r rules) error {
 // scan checks what the decoder does not: depth, size, NUL and null, also inside values kept raw.
 func scan(data []byte, r rules) error {
 	if len(bytes.TrimSpace(data)) == 0 {
-		return Errorf("", "it is empty; JSON is expected")
+		return badinput.Errorf("", "it is empty; JSON is expected")
 	}
 	decoder := jsontext.NewDecoder(bytes.NewBuffer(data))
 	for objects := 0; ; {

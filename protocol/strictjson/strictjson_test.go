@@ -10,6 +10,8 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/stretchr/testify/require"
+
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 type Named struct {
@@ -63,7 +65,7 @@ func TestUnmarshalSaysWhatIsWrongAndWhere(t *testing.T) {
 	} {
 		err := Unmarshal([]byte(test[0]), new(sample))
 		require.ErrorContains(t, err, test[1], "%.80s", test[0])
-		require.ErrorAs(t, err, new(*FieldError))
+		require.ErrorAs(t, err, new(*badinput.Error))
 		require.Less(t, len(err.Error()), 300)
 	}
 }
@@ -83,10 +85,10 @@ func TestAFileMayHaveAByteOrderMarkButNoNull(t *testing.T) {
 
 func TestUnderExtendsTheField(t *testing.T) {
 	cause := errors.New("is bad")
-	err := Under("rules", Under("[2]", Under("to", cause)))
+	err := badinput.Under("rules", badinput.Under("[2]", badinput.Under("to", cause)))
 	require.EqualError(t, err, "rules[2].to: is bad")
 	require.ErrorIs(t, err, cause)
-	require.NoError(t, Under("rules", nil))
+	require.NoError(t, badinput.Under("rules", nil))
 }
 
 func TestCheckObject(t *testing.T) {
@@ -149,7 +151,7 @@ func FuzzJSON(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if err := UnmarshalFile(data, new(sample)); err != nil {
-			require.ErrorAs(t, err, new(*FieldError))
+			require.ErrorAs(t, err, new(*badinput.Error))
 		}
 		var object map[string]any
 		if Unmarshal(data, &object) == nil && object != nil {
@@ -162,7 +164,7 @@ func FuzzJSON(f *testing.F) {
 func TestWithLineFindsTheClosestField(t *testing.T) {
 	data := []byte("{\"a\": {\n\"b\": 1,\n\"b.c\": [\n{},\n{\n\"0\": 1}]},\n\"ab\": 1}")
 	for field, line := range map[string]int{"a": 1, "a.b": 2, "a.b.c": 3, "a.b.c[0].x": 4, "a.b.c[1]": 5, "a.b.c[1][0]": 6, "ab": 7, "x": 0, "": 0} {
-		fault := &FieldError{Field: field, Err: errors.New("is bad")}
+		fault := &badinput.Error{Field: field, Err: errors.New("is bad")}
 		require.Same(t, fault, WithLine(data, fault))
 		require.Equal(t, line, fault.Line, field)
 	}
@@ -176,7 +178,7 @@ func TestWithLineCostsNoMoreThanItsInputGrows(t *testing.T) {
 	} {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
-		require.Error(t, WithLine([]byte(text), Errorf("[0][0]", "is bad")))
+		require.Error(t, WithLine([]byte(text), badinput.Errorf("[0][0]", "is bad")))
 		runtime.ReadMemStats(&after)
 		require.Less(t, after.TotalAlloc-before.TotalAlloc, uint64(200*len(text)), name)
 	}

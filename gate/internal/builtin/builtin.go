@@ -7,6 +7,7 @@ import (
 	"github.com/niyam-ai/niyam/internal/readonly"
 	"github.com/niyam-ai/niyam/judge"
 	"github.com/niyam-ai/niyam/protocol"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
 
@@ -59,10 +60,10 @@ func answerText(arguments []byte) (string, error) {
 		Text *string `json:"text"`
 	}
 	if err := strictjson.Unmarshal(arguments, &answer); err != nil {
-		return "", strictjson.Under("arguments", err)
+		return "", badinput.Under("arguments", err)
 	}
 	if answer.Text == nil {
-		return "", strictjson.Errorf("arguments.text", "is missing")
+		return "", badinput.Errorf("arguments.text", "is missing")
 	}
 	return *answer.Text, nil
 }
@@ -70,10 +71,10 @@ func answerText(arguments []byte) (string, error) {
 func shellCommand(arguments []byte) (string, error) {
 	var shell protocol.ShellArguments
 	if err := strictjson.Unmarshal(arguments, &shell); err != nil {
-		return "", strictjson.Under("arguments", err)
+		return "", badinput.Under("arguments", err)
 	}
 	if shell.Command == "" {
-		return "", strictjson.Errorf("arguments.command", "is missing")
+		return "", badinput.Errorf("arguments.command", "is missing")
 	}
 	return shell.Command, nil
 }

@@ -17,7 +17,7 @@ import (
 	"github.com/niyam-ai/niyam/gate/internal/store"
 	"github.com/niyam-ai/niyam/policy"
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // Selection says what to disclose. A record must pass all of its parts; the zero value discloses everything.
@@ -94,12 +94,12 @@ func Prepare(ctx context.Context, db *store.Vault, selection Selection) (*Export
 		}
 	}
 	if e.domain == (protocol.Domain{}) {
-		return nil, strictjson.Errorf("", "there is nothing to export: this gate has made no decision for a vault")
+		return nil, badinput.Errorf("", "there is nothing to export: this gate has made no decision for a vault")
 	}
 	// A mistyped exclusion would disclose what it was meant to withhold.
 	for _, id := range slices.Concat(selection.IDs, selection.Except) {
 		if !found[id] {
-			return nil, strictjson.Errorf("", "no action with the id %.64q is in a receipt log", id)
+			return nil, badinput.Errorf("", "no action with the id %.64q is in a receipt log", id)
 		}
 	}
 	return e, nil

@@ -11,6 +11,7 @@ import (
 
 	"github.com/niyam-ai/niyam/gate/api"
 	"github.com/niyam-ai/niyam/protocol"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
 
@@ -31,7 +32,7 @@ type otherKeys map[string]jsontext.Value
 func (o otherKeys) check() error {
 	for _, key := range slices.Sorted(maps.Keys(o)) {
 		if o[key].Kind() != 'n' {
-			return strictjson.Under(strictjson.Key(key), errors.New("unknown key; it could change what the call means"))
+			return badinput.Under(badinput.Key(key), errors.New("unknown key; it could change what the call means"))
 		}
 	}
 	return nil
@@ -73,11 +74,11 @@ type call struct {
 func (c *call) checkKind() error {
 	switch {
 	case (c.Params != nil || c.Method != "") && c.Method != "tools/call":
-		return strictjson.Errorf("method", `must be "tools/call"`)
+		return badinput.Errorf("method", `must be "tools/call"`)
 	case !slices.Contains([]string{"", "function", "function_call", "tool_use"}, c.Type):
-		return strictjson.Errorf("type", `must be "function", "function_call" or "tool_use"`)
+		return badinput.Errorf("type", `must be "function", "function_call" or "tool_use"`)
 	case c.Status != "" && c.Status != "completed":
-		return strictjson.Errorf("status", `must be "completed": the model has not finished this call`)
+		return badinput.Errorf("status", `must be "completed": the model has not finished this call`)
 	}
 	return c.Others.check()
 }
@@ -98,7 +99,7 @@ func ParseCall(body []byte) (*api.Request, error) {
 			continue
 		}
 		if err := inner.Others.check(); err != nil {
-			return nil, strictjson.Under(key, err)
+			return nil, badinput.Under(key, err)
 		}
 		names, arguments = append(names, inner.Name), append(arguments, inner.Arguments, inner.Args)
 	}
@@ -114,7 +115,7 @@ func ParseCall(body []byte) (*api.Request, error) {
 func only[T ~string | ~[]byte](field string, candidates []T) (found T, err error) {
 	for _, candidate := range candidates {
 		if len(candidate) > 0 && len(found) > 0 {
-			return found, strictjson.Errorf(field, "is given twice, in the forms of two providers")
+			return found, badinput.Errorf(field, "is given twice, in the forms of two providers")
 		}
 		if len(candidate) > 0 {
 			found = candidate

@@ -7,7 +7,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 const (
@@ -62,7 +62,7 @@ func TestEachProvidersCallIsReadByteForByte(t *testing.T) {
 func TestABodyThatCouldBeReadInTwoWaysIsRefused(t *testing.T) {
 	for body, field := range refused {
 		_, err := ParseCall([]byte(body))
-		var located *strictjson.FieldError
+		var located *badinput.Error
 		require.ErrorAs(t, err, &located, body)
 		require.Equal(t, field, located.Field, body)
 	}
@@ -78,7 +78,7 @@ func FuzzParseCall(f *testing.F) {
 	f.Fuzz(func(t *testing.T, body []byte) {
 		request, err := ParseCall(body)
 		if err != nil {
-			require.ErrorAs(t, err, new(*strictjson.FieldError))
+			require.ErrorAs(t, err, new(*badinput.Error))
 			return
 		}
 		require.True(t, json.Valid(body))

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 var layouts = map[string]func(Tool) object{
@@ -30,7 +30,7 @@ var layouts = map[string]func(Tool) object{
 func Describe(tools []Tool, format string) ([]map[string]any, error) {
 	layout, known := layouts[format]
 	if !known {
-		return nil, strictjson.Errorf("format", "must be one of %s", strings.Join(slices.Sorted(maps.Keys(layouts)), ", "))
+		return nil, badinput.Errorf("format", "must be one of %s", strings.Join(slices.Sorted(maps.Keys(layouts)), ", "))
 	}
 	described := make([]object, len(tools))
 	for i, tool := range tools {

@@ -20,7 +20,7 @@ import (
 	"github.com/niyam-ai/niyam/gate/internal/refusal"
 	"github.com/niyam-ai/niyam/internal/chain"
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // Deciders compiles sessions' policies.
@@ -118,28 +118,28 @@ func (r *Reader) check(call *api.Request, options api.Options) (arguments []byte
 		return nil, err
 	}
 	if r.Tokens == nil && protocol.KindOf(call.Tool) != protocol.KindTool {
-		return nil, strictjson.Errorf("tool", "%s needs a vault, and this gate has no chain", call.Tool)
+		return nil, badinput.Errorf("tool", "%s needs a vault, and this gate has no chain", call.Tool)
 	}
 	return arguments, r.Tools.Check(call.Tool, arguments)
 }
 
 func checkSizes(call *api.Request, options api.Options) error {
 	if len(call.Task) > api.MaxTaskBytes {
-		return strictjson.Errorf("task", "has %d bytes; at most %d are allowed", len(call.Task), api.MaxTaskBytes)
+		return badinput.Errorf("task", "has %d bytes; at most %d are allowed", len(call.Task), api.MaxTaskBytes)
 	}
 	if len(call.Context) > api.MaxContextItems {
-		return strictjson.Errorf("context", "has %d items; at most %d are allowed", len(call.Context), api.MaxContextItems)
+		return badinput.Errorf("context", "has %d items; at most %d are allowed", len(call.Context), api.MaxContextItems)
 	}
 	size := 0
 	for i, observation := range call.Context {
 		if size += len(observation.Tool) + len(observation.Result); size > api.MaxContextBytes {
-			return strictjson.Errorf(fmt.Sprintf("context[%d]", i), "takes the context past %d bytes", api.MaxContextBytes)
+			return badinput.Errorf(fmt.Sprintf("context[%d]", i), "takes the context past %d bytes", api.MaxContextBytes)
 		}
 	}
 	if options.IdempotencyKey == "" {
 		return nil
 	}
-	return strictjson.Under("Idempotency-Key", protocol.CheckLine(options.IdempotencyKey, api.MaxKeyBytes))
+	return badinput.Under("Idempotency-Key", protocol.CheckLine(options.IdempotencyKey, api.MaxKeyBytes))
 }
 
 func requestDigest(call *api.Request, arguments []byte) (common.Hash, error) {
@@ -151,9 +151,9 @@ func checkGrant(grant *protocol.Grant, session *books.Session, now protocol.Time
 	switch {
 	case grant == nil:
 	case len(session.Lineage()) >= protocol.MaxLineage:
-		return strictjson.Errorf("tool", "this agent is %d delegations below the owner, and cannot delegate further", protocol.MaxLineage-1)
+		return badinput.Errorf("tool", "this agent is %d delegations below the owner, and cannot delegate further", protocol.MaxLineage-1)
 	case grant.Expiry <= now:
-		return strictjson.Errorf("arguments.expires", "is in the past")
+		return badinput.Errorf("arguments.expires", "is in the past")
 	}
 	return nil
 }

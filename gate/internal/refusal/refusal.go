@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // Kind is why a request is declined.
@@ -53,5 +53,5 @@ func Invalid(err error) error {
 
 // Invalidf reports a mistake in one field.
 func Invalidf(field, format string, args ...any) error {
-	return Invalid(strictjson.Errorf(field, format, args...))
+	return Invalid(badinput.Errorf(field, format, args...))
 }

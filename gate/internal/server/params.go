@@ -8,7 +8,7 @@ import (
 
 	"github.com/niyam-ai/niyam/gate/internal/refusal"
 	"github.com/niyam-ai/niyam/internal/webserver"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // params reads a query string, and keeps the first mistake in it.
@@ -26,7 +26,7 @@ func (r *request) params(known ...string) *params {
 	}
 	for name, given := range values {
 		if !slices.Contains(known, name) {
-			p.fail(strictjson.Key(name), "unknown parameter; the parameters here are %v", known)
+			p.fail(badinput.Key(name), "unknown parameter; the parameters here are %v", known)
 		} else if len(given) > 1 {
 			p.fail(name, "is given twice")
 		}

@@ -25,6 +25,7 @@ import (
 	"github.com/niyam-ai/niyam/gate/internal/settle"
 	"github.com/niyam-ai/niyam/gate/internal/store"
 	"github.com/niyam-ai/niyam/internal/webserver"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
 
@@ -177,7 +178,7 @@ func (s *Server) fail(w http.ResponseWriter, r *http.Request, err error) {
 	switch {
 	case isRefusal:
 		reply = &api.Error{Status: statuses[refused.Kind], Message: refused.Error()}
-		if located, ok := errors.AsType[*strictjson.FieldError](refused); ok {
+		if located, ok := errors.AsType[*badinput.Error](refused); ok {
 			reply.Field = located.Field
 		}
 	case !known:

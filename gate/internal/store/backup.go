@@ -13,11 +13,11 @@ import (
 	sqlite3 "modernc.org/sqlite/lib"
 
 	"github.com/niyam-ai/niyam/internal/wholefile"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 func unusable(location, state string) error {
-	return strictjson.Errorf("", "the database %s is %s; restore it from a backup", location, state)
+	return badinput.Errorf("", "the database %s is %s; restore it from a backup", location, state)
 }
 
 // CheckExists fails where Open would make a new database.

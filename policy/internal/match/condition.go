@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // ErrEmpty is a condition with no parts, which would match everything.
@@ -41,7 +41,7 @@ func Condition(condition protocol.ArgCondition) (Test, error) {
 		}
 		part, err := kind.read(kind.entries)
 		if err != nil {
-			return nil, strictjson.Under(kind.key, err)
+			return nil, badinput.Under(kind.key, err)
 		}
 		parts = append(parts, part.onValue)
 	}
@@ -70,7 +70,7 @@ func readEach[T any](entries []string, read func(string) (T, error)) (values []T
 	values = make([]T, len(entries))
 	for i, entry := range entries {
 		if values[i], err = read(entry); err != nil {
-			return nil, strictjson.Under(fmt.Sprintf("[%d]", i), err)
+			return nil, badinput.Under(fmt.Sprintf("[%d]", i), err)
 		}
 	}
 	return values, nil

@@ -6,7 +6,7 @@ import (
 	"regexp"
 
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // JSON's form, with lengths that keep the arithmetic small. A leading zero is octal to some tools.
@@ -56,7 +56,7 @@ func between(atLeast, atMost protocol.Decimal) (Test, error) {
 		return nil, err
 	}
 	if low != nil && high != nil && low.exact.Cmp(high.exact) > 0 {
-		return nil, strictjson.Errorf("at_least", "is more than at_most, so nothing would match")
+		return nil, badinput.Errorf("at_least", "is more than at_most, so nothing would match")
 	}
 	return func(value any) Result {
 		if n, isNumber := readNumber(value); isNumber {
@@ -72,7 +72,7 @@ func readBound(key string, bound protocol.Decimal) (*number, error) {
 	}
 	n, isNumber := readNumber(string(bound))
 	if !isNumber {
-		return nil, strictjson.Errorf(key, `%.40q is not a number such as "12.5", with no leading zero`, bound)
+		return nil, badinput.Errorf(key, `%.40q is not a number such as "12.5", with no leading zero`, bound)
 	}
 	return &n, nil
 }

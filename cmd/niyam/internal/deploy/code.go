@@ -15,7 +15,7 @@ import (
 	"github.com/niyam-ai/niyam/cmd/niyam/internal/progress"
 	"github.com/niyam-ai/niyam/cmd/niyam/internal/solc"
 	"github.com/niyam-ai/niyam/internal/chain"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // verifierCode compiles gnark's export of a key. With no compiler it links the key into code compiled ahead,
@@ -45,7 +45,7 @@ func rebuild(ctx context.Context, w io.Writer, compiler *solc.Compiler, name, re
 		return err
 	})
 	if err == nil && !bytes.Equal(build.Creation, common.FromHex(release)) {
-		err = strictjson.Errorf("--source", "its %s is not the one in this niyam; check out the version that niyam was built from", name)
+		err = badinput.Errorf("--source", "its %s is not the one in this niyam; check out the version that niyam was built from", name)
 	}
 	return build, err
 }

@@ -13,7 +13,7 @@ import (
 	"github.com/ethereum/go-ethereum/crypto"
 
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // Cost is the node's estimate for the steps that are left. Amounts are in ETH.
@@ -75,7 +75,7 @@ func (d *Deployment) requireUnpublished(ctx context.Context) error {
 	}
 	publisher, err := d.Client.Registry(d.Registry).PublisherAt(ctx, d.record.Model, nil)
 	if err == nil && publisher != (common.Address{}) {
-		err = strictjson.Errorf("model", "%s is already published", d.record.Model)
+		err = badinput.Errorf("model", "%s is already published", d.record.Model)
 	}
 	return err
 }
@@ -106,7 +106,7 @@ func (d *Deployment) price(ctx context.Context, cost *Cost) error {
 // RequireFunds refuses to begin what the account could not finish.
 func (c *Cost) RequireFunds() error {
 	if !c.isAffordable {
-		return strictjson.Errorf("", "%s has %s ETH and needs %s; nothing was sent", c.payer, c.Balance, c.Needed)
+		return badinput.Errorf("", "%s has %s ETH and needs %s; nothing was sent", c.payer, c.Balance, c.Needed)
 	}
 	return nil
 }

@@ -19,7 +19,7 @@ import (
 	"github.com/niyam-ai/niyam/internal/chain"
 	"github.com/niyam-ai/niyam/internal/jsonfile"
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // Options say what to deploy: a model, and with an Owner also a registry and a vault.
@@ -169,7 +169,7 @@ func (d *Deployment) checkWiring(ctx context.Context) error {
 	}
 	active, err := registry.IsActive(ctx, d.record.Model)
 	if err == nil && !active {
-		err = strictjson.Errorf("model", "%s has been retired", d.record.Model)
+		err = badinput.Errorf("model", "%s has been retired", d.record.Model)
 	}
 	return err
 }

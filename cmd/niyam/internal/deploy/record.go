@@ -9,7 +9,7 @@ import (
 	"github.com/ethereum/go-ethereum/common/hexutil"
 
 	"github.com/niyam-ai/niyam/internal/jsonfile"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // RecordFile is the name of a deployment's record, in its folder.
@@ -59,13 +59,13 @@ func (d *Deployment) load() error {
 	case err != nil:
 		return err
 	case old.Version != recordVersion:
-		return strictjson.Errorf("deployment_version", "%s has %d, and this release reads %d", d.Path(), old.Version, recordVersion)
+		return badinput.Errorf("deployment_version", "%s has %d, and this release reads %d", d.Path(), old.Version, recordVersion)
 	case old.ChainID != d.record.ChainID || old.Deployer != d.record.Deployer || old.Owner != d.record.Owner || old.Model != d.record.Model:
-		return strictjson.Errorf("", "%s was begun with another chain, keystore, owner or model; repeat that command, or use another home", d.Path())
+		return badinput.Errorf("", "%s was begun with another chain, keystore, owner or model; repeat that command, or use another home", d.Path())
 	}
 	for name, sent := range old.Steps {
 		if sent == nil || sent.Tip == nil || sent.FeeCap == nil {
-			return strictjson.Errorf("steps", "%s is damaged at %.40q", d.Path(), name)
+			return badinput.Errorf("steps", "%s is damaged at %.40q", d.Path(), name)
 		}
 		d.record.Steps[name] = sent
 	}

@@ -32,7 +32,7 @@ import (
 	"github.com/niyam-ai/niyam/judge"
 	"github.com/niyam-ai/niyam/policy"
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // Options describe a stack.
@@ -98,7 +98,7 @@ func Prepare(ctx context.Context, options Options) (*Stack, error) {
 func checkIntent(intent *protocol.Intent) error {
 	decimals, known := map[string]uint8{"USDC": 6, protocol.Ether.Symbol: protocol.Ether.Decimals}[intent.Asset]
 	if !known && !intent.OnlyGuardsTools() {
-		return strictjson.Errorf("asset", "niyam dev has play money only in USDC and ETH")
+		return badinput.Errorf("asset", "niyam dev has play money only in USDC and ETH")
 	}
 	if _, err := intent.Caps(decimals); err != nil {
 		return err

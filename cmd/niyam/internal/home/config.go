@@ -12,7 +12,7 @@ import (
 
 	"github.com/niyam-ai/niyam/gate"
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // ConfigVersion is the version of config.json's format.
@@ -73,22 +73,22 @@ const MaxBatchWindow = 5 * time.Minute
 func (c *Config) Validate() error {
 	switch {
 	case c.Version != ConfigVersion:
-		return strictjson.Errorf("version", "must be %d", ConfigVersion)
+		return badinput.Errorf("version", "must be %d", ConfigVersion)
 	case len(c.RPC) == 0 && c.Vault != protocol.Address{}:
-		return strictjson.Errorf("rpc", "is missing")
+		return badinput.Errorf("rpc", "is missing")
 	case c.BatchWindow != nil && (*c.BatchWindow < 0 || time.Duration(*c.BatchWindow) > MaxBatchWindow):
-		return strictjson.Errorf("batch_window", "must be between 0s and %s", MaxBatchWindow)
+		return badinput.Errorf("batch_window", "must be between 0s and %s", MaxBatchWindow)
 	case time.Duration(c.ConsentWindow) > protocol.MaxConsentLifetime:
-		return strictjson.Errorf("consent_window", "may be at most %s", protocol.MaxConsentLifetime)
+		return badinput.Errorf("consent_window", "may be at most %s", protocol.MaxConsentLifetime)
 	case time.Duration(c.Poll) > time.Minute:
-		return strictjson.Errorf("poll", "may be at most 1m")
+		return badinput.Errorf("poll", "may be at most 1m")
 	case strings.Contains(c.Database, "://") && !gate.Database(c.Database).IsPostgres():
-		return strictjson.Errorf("database", "must be a file's path, or a URL that starts with postgres://")
+		return badinput.Errorf("database", "must be a file's path, or a URL that starts with postgres://")
 	case (c.Relayer.Signer == "") != (c.Relayer.Account == protocol.Address{}):
-		return strictjson.Errorf("relayer", "signer and account go together")
+		return badinput.Errorf("relayer", "signer and account go together")
 	}
 	if _, _, err := net.SplitHostPort(c.Listen); err != nil && c.Listen != "" {
-		return strictjson.Errorf("listen", "must be an address and port, such as %q", DefaultListen)
+		return badinput.Errorf("listen", "must be an address and port, such as %q", DefaultListen)
 	}
 	var problems []error
 	for i, address := range c.RPC {
@@ -100,11 +100,11 @@ func (c *Config) Validate() error {
 	for i, hook := range c.Webhooks {
 		problems = append(problems, checkURL(fmt.Sprintf("webhooks[%d].url", i), hook.URL))
 		if hook.SecretFile == "" {
-			problems = append(problems, strictjson.Errorf(fmt.Sprintf("webhooks[%d].secret_file", i), "is missing"))
+			problems = append(problems, badinput.Errorf(fmt.Sprintf("webhooks[%d].secret_file", i), "is missing"))
 		}
 	}
 	for i, host := range c.Hosts {
-		problems = append(problems, strictjson.Under(fmt.Sprintf("hosts[%d]", i), checkHost(host)))
+		problems = append(problems, badinput.Under(fmt.Sprintf("hosts[%d]", i), checkHost(host)))
 	}
 	if c.Explorer != "" {
 		problems = append(problems, checkURL("explorer", c.Explorer))
@@ -123,7 +123,7 @@ func checkHost(name string) error {
 // checkURL does not repeat the URL, which may hold a key.
 func checkURL(field, text string) error {
 	if parsed, err := url.Parse(text); err != nil || parsed.Host == "" || parsed.Scheme != "http" && parsed.Scheme != "https" {
-		return strictjson.Errorf(field, "must be a URL that starts with http:// or https://")
+		return badinput.Errorf(field, "must be a URL that starts with http:// or https://")
 	}
 	return nil
 }

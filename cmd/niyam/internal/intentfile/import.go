@@ -13,7 +13,7 @@ import (
 	"github.com/niyam-ai/niyam/policy"
 	"github.com/niyam-ai/niyam/policy/review"
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // ImportOptions are the choices of `niyam intent import`.
@@ -83,11 +83,11 @@ func Import(path, csvPath string, options ImportOptions) (*Imported, error) {
 
 func chooseList(intent *protocol.Intent, asked string) (string, error) {
 	if asked != "" {
-		return asked, strictjson.Under("--list", protocol.CheckName(asked))
+		return asked, badinput.Under("--list", protocol.CheckName(asked))
 	}
 	lists := slices.Sorted(maps.Keys(intent.Lists))
 	if len(lists) != 1 {
-		return "", strictjson.Errorf("--list", "is missing; the intent has the lists %q, and a new name makes another", lists)
+		return "", badinput.Errorf("--list", "is missing; the intent has the lists %q, and a new name makes another", lists)
 	}
 	return lists[0], nil
 }

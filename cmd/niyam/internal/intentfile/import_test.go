@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // addresses lets a test write @2 for 0x2222…2222.
@@ -99,7 +99,7 @@ func TestAnImportThatFailsWritesNothing(t *testing.T) {
 	} {
 		_, err := importCSV(t, path, csv, ImportOptions{})
 		require.ErrorContains(t, err, want)
-		require.ErrorAs(t, err, new(*strictjson.FieldError))
+		require.ErrorAs(t, err, new(*badinput.Error))
 		require.Equal(t, text, textOf(t, path))
 	}
 }

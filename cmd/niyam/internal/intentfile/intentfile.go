@@ -12,6 +12,7 @@ import (
 	"github.com/niyam-ai/niyam/internal/bounded"
 	"github.com/niyam-ai/niyam/policy/rego"
 	"github.com/niyam-ai/niyam/protocol"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 	"github.com/niyam-ai/niyam/protocol/strictjson"
 )
 
@@ -37,7 +38,7 @@ func withRego(path string, intent *protocol.Intent) (*protocol.Intent, error) {
 		return intent, nil
 	}
 	if err := protocol.CheckLine(intent.Rego, maxPathBytes); err != nil {
-		return nil, Locate(path, strictjson.Under("rego", err))
+		return nil, Locate(path, badinput.Under("rego", err))
 	}
 	regoPath := filepath.FromSlash(intent.Rego)
 	if !filepath.IsAbs(regoPath) {
@@ -52,7 +53,7 @@ func parseUnsealed(data []byte) (*protocol.Intent, error) {
 	intent, err := protocol.ParseIntent(data)
 	var keys map[string]jsontext.Value
 	if err != nil && strictjson.UnmarshalFile(data, &keys) == nil && keys["sealed_version"] != nil {
-		return nil, &strictjson.FieldError{Err: errSealed}
+		return nil, &badinput.Error{Err: errSealed}
 	}
 	return intent, err
 }
@@ -68,7 +69,7 @@ func SealedPath(path string) string { return strings.TrimSuffix(path, ".json") +
 func parseFile[T any](path string, parse func([]byte) (T, error)) (parsed T, err error) {
 	data, err := bounded.ReadFile(path, maxFileBytes)
 	if err != nil {
-		return parsed, &strictjson.FieldError{Err: err} // bad input, which trying again would not cure
+		return parsed, &badinput.Error{Err: err} // bad input, which trying again would not cure
 	}
 	value, err := parse(data)
 	if err != nil {

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // LoadSealedFor reads a sealed intent, given its path or that of the intent it was made from.
@@ -33,7 +33,7 @@ func LoadSealedFor(path string) (*protocol.Sealed, error) {
 		return nil, err
 	}
 	if !bytes.Equal(current, then) {
-		return nil, strictjson.Errorf(path, "has changed since it was sealed; run niyam intent seal again")
+		return nil, badinput.Errorf(path, "has changed since it was sealed; run niyam intent seal again")
 	}
 	return sealed, nil
 }

@@ -19,7 +19,7 @@ import (
 	"github.com/niyam-ai/niyam/internal/chain"
 	"github.com/niyam-ai/niyam/judge"
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // Publication is a Judge to be published.
@@ -93,11 +93,11 @@ func Deploy(ctx context.Context, h *home.Home, node *chain.Client, p Publication
 	dir := filepath.Join(deploymentsDir, "vault")
 	switch {
 	case h.Config.Vault != (protocol.Address{}) && !h.Has(filepath.Join(dir, deploy.RecordFile)):
-		return nil, strictjson.Errorf("vault", "this home already has %s; another vault needs another home", h.Config.Vault)
+		return nil, badinput.Errorf("vault", "this home already has %s; another vault needs another home", h.Config.Vault)
 	case vaultOwner == (common.Address{}):
-		return nil, strictjson.Errorf("--owner", "is the zero address")
+		return nil, badinput.Errorf("--owner", "is the zero address")
 	case p.Explorer != nil && p.Source == "":
-		return nil, strictjson.Errorf("--verify", "needs the vault's sources: give --source, a clone of Niyam in which make tools has run")
+		return nil, badinput.Errorf("--verify", "needs the vault's sources: give --source, a clone of Niyam in which make tools has run")
 	}
 	d, err := p.prepare(ctx, deploy.Options{Client: node, Owner: vaultOwner})
 	if err != nil {

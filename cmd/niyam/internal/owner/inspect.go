@@ -12,14 +12,14 @@ import (
 	"github.com/niyam-ai/niyam/policy"
 	"github.com/niyam-ai/niyam/policy/review"
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // Inspect checks the parts of a sealed file that its document leaves open, and that the gate which sealed it
 // was therefore free to choose. Symbols are the owner's own names for tokens.
 func Inspect(ctx context.Context, vault *chain.Vault, sealed *protocol.Sealed, symbols map[string]protocol.Address) (found review.OnChain, err error) {
 	if sealed.Domain != vault.Domain() {
-		return found, strictjson.Errorf("domain", "it was sealed for vault %s on chain %d, not %s on chain %d",
+		return found, badinput.Errorf("domain", "it was sealed for vault %s on chain %d, not %s on chain %d",
 			sealed.Domain.Vault, sealed.Domain.ChainID, vault.Address, vault.ID)
 	}
 	if err := audit.CheckCode(ctx, vault.Client.Client, vault.Address, sealed.Terms.Model); err != nil {

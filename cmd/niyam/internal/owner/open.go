@@ -11,7 +11,7 @@ import (
 	"github.com/niyam-ai/niyam/policy"
 	"github.com/niyam-ai/niyam/policy/review"
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // Opening is a sealed intent that has been found fit to sign.
@@ -59,7 +59,7 @@ func (o *Opening) Call(ctx context.Context, replaces common.Hash) (chain.Call, e
 // checkReplaceable puts the vault's NotReplaceable in words.
 func checkReplaceable(ctx context.Context, vault *chain.Vault, old *protocol.Terms, sealed *protocol.Sealed) error {
 	if old.IsDelegate() {
-		return strictjson.Errorf("--replaces", "that session is a delegate of %s; only one that the owner opened can be replaced", old.Parent)
+		return badinput.Errorf("--replaces", "that session is a delegate of %s; only one that the owner opened can be replaced", old.Parent)
 	}
 	if old.Asset == sealed.Terms.Asset {
 		return nil
@@ -68,7 +68,7 @@ func checkReplaceable(ctx context.Context, vault *chain.Vault, old *protocol.Ter
 	if err != nil {
 		return err
 	}
-	return strictjson.Under("--replaces", otherAsset(old.IntentHash(vault.Domain()), asset.Symbol, sealed))
+	return badinput.Under("--replaces", otherAsset(old.IntentHash(vault.Domain()), asset.Symbol, sealed))
 }
 
 // FindSession returns the terms of a session that someone named in a field. A Safe's owners
@@ -79,7 +79,7 @@ func FindSession(ctx context.Context, vault *chain.Vault, field string, intentHa
 		return nil, err
 	}
 	if len(openings) == 0 {
-		return nil, strictjson.Errorf(field, "this vault has no session %s; niyam vault status lists them", intentHash)
+		return nil, badinput.Errorf(field, "this vault has no session %s; niyam vault status lists them", intentHash)
 	}
 	return &openings[0].Terms, nil
 }

@@ -20,17 +20,17 @@ import (
 	"github.com/niyam-ai/niyam/internal/chain"
 	"github.com/niyam-ai/niyam/policy"
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // Seal binds an intent to a home's vault, model and session key. The home's gate serves it
 // as soon as the owner has opened it, or at once if it has no chain.
 func Seal(ctx context.Context, h *home.Home, password string, intent *protocol.Intent, agent string) (*protocol.Sealed, error) {
 	if err := protocol.CheckIdentifier(agent); err != nil {
-		return nil, strictjson.Under("agent", err)
+		return nil, badinput.Under("agent", err)
 	}
 	if h.Config.Model == (common.Hash{}) {
-		return nil, strictjson.Errorf("model", "the home has none; run niyam deploy or niyam model publish")
+		return nil, badinput.Errorf("model", "the home has none; run niyam deploy or niyam model publish")
 	}
 	options := policy.SealOptions{Agent: agent, Model: h.Config.Model, Asset: protocol.Ether, Now: protocol.Time(time.Now().Unix())}
 	root, err := h.Secret(password)
@@ -41,7 +41,7 @@ func Seal(ctx context.Context, h *home.Home, password string, intent *protocol.I
 	if h.HasChain() {
 		err = readChain(ctx, h, intent, &options)
 	} else if !intent.OnlyGuardsTools() {
-		err = strictjson.Errorf("asset", "this gate has no chain, so its intents have no asset and no limits")
+		err = badinput.Errorf("asset", "this gate has no chain, so its intents have no asset and no limits")
 	}
 	if err != nil {
 		return nil, err
@@ -71,7 +71,7 @@ func readChain(ctx context.Context, h *home.Home, intent *protocol.Intent, optio
 		return err
 	}
 	if options.Asset, err = findAsset(ctx, vault.Client, h.Config.Assets, cmp.Or(intent.Asset, protocol.Ether.Symbol)); err != nil {
-		return strictjson.Under("asset", err)
+		return badinput.Under("asset", err)
 	}
 	options.Now, err = vault.Now(ctx)
 	return err
@@ -87,7 +87,7 @@ func Restore(ctx context.Context, h *home.Home, password string, sealed *protoco
 		return err
 	}
 	if sealed.Domain.Vault != common.Address(h.Config.Vault) || !root.Serves(sealed) {
-		return strictjson.Errorf("--intent", "session %s was sealed for another vault or gate.key", sealed.IntentHash)
+		return badinput.Errorf("--intent", "session %s was sealed for another vault or gate.key", sealed.IntentHash)
 	}
 	return register(ctx, h, sealed)
 }

@@ -9,7 +9,7 @@ import (
 
 	"github.com/niyam-ai/niyam/internal/chain"
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // FindHolding reads an asset's address, "ETH", or the symbol of one that the vault's sessions have used.
@@ -40,7 +40,7 @@ func FindHolding(ctx context.Context, vault *chain.Vault, name string) (Holding,
 		}
 	}
 	if len(matches) != 1 {
-		return Holding{}, strictjson.Errorf("--asset", "%.50q fits %d of the assets of this vault's sessions; give ETH or a token's address", name, len(matches))
+		return Holding{}, badinput.Errorf("--asset", "%.50q fits %d of the assets of this vault's sessions; give ETH or a token's address", name, len(matches))
 	}
 	return matches[0], nil
 }
@@ -48,20 +48,20 @@ func FindHolding(ctx context.Context, vault *chain.Vault, name string) (Holding,
 // Withdraw returns the call that sends an amount, or "all", out of the vault, and says what it does.
 func Withdraw(vault *chain.Vault, holding Holding, amount string, to common.Address) (call chain.Call, summary string, err error) {
 	if to == vault.Address || to == holding.Address {
-		return call, "", strictjson.Errorf("--to", "%s is the vault or the token itself", to)
+		return call, "", badinput.Errorf("--to", "%s is the vault or the token itself", to)
 	}
 	units := holding.units
 	if amount != "all" {
 		parsed, err := protocol.Decimal(amount).Amount(holding.Decimals)
 		if err != nil {
-			return call, "", strictjson.Under("--amount", err)
+			return call, "", badinput.Under("--amount", err)
 		}
 		if units = parsed.Big(); units.Cmp(holding.units) > 0 {
-			return call, "", strictjson.Errorf("--amount", "the vault holds only %s %s", holding.Balance, holding.Symbol)
+			return call, "", badinput.Errorf("--amount", "the vault holds only %s %s", holding.Balance, holding.Symbol)
 		}
 	}
 	if units.Sign() == 0 {
-		return call, "", strictjson.Errorf("--amount", "must be more than zero; the vault holds %s %s", holding.Balance, holding.Symbol)
+		return call, "", badinput.Errorf("--amount", "must be more than zero; the vault holds %s %s", holding.Balance, holding.Symbol)
 	}
 	summary = fmt.Sprintf("Withdraw %s %s to %s", protocol.FormatUnits(units, holding.Decimals), holding.Symbol, to)
 	return vault.Call(chain.VaultABI().PackWithdraw(holding.Address, to, units)), summary, nil

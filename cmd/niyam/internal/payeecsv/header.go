@@ -8,7 +8,7 @@ import (
 	"io"
 	"strings"
 
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 const (
@@ -53,7 +53,7 @@ func findTable(text string, options Options) (*table, error) {
 		}
 	}
 	first, _, _ := strings.Cut(text, "\n")
-	return nil, strictjson.Errorf("", "no row has the titles %q and %q; the file starts with %.80q. Add such a header, or give yours with --name-column and --address-column",
+	return nil, badinput.Errorf("", "no row has the titles %q and %q; the file starts with %.80q. Add such a header, or give yours with --name-column and --address-column",
 		cmp.Or(options.NameColumn, "name"), cmp.Or(options.AddressColumn, "address"), first)
 }
 

@@ -15,7 +15,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // Options settle what a file leaves open.
@@ -55,14 +55,14 @@ type Row struct {
 // Excel's "CSV (Macintosh)" ends a line with a bare carriage return.
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-// Read reads a whole file or nothing. Its errors are strictjson.FieldError, with the line and the column's title.
+// Read reads a whole file or nothing. Its errors are badinput.Error, with the line and the column's title.
 func Read(data []byte, options Options) (*Sheet, error) {
 	if len(data) > protocol.MaxIntentBytes {
-		return nil, strictjson.Errorf("", "a sheet may have at most %d bytes", protocol.MaxIntentBytes)
+		return nil, badinput.Errorf("", "a sheet may have at most %d bytes", protocol.MaxIntentBytes)
 	}
 	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(data))
 	if err != nil {
-		return nil, &strictjson.FieldError{Err: err}
+		return nil, &badinput.Error{Err: err}
 	}
 	table, err := findTable(lineEnds.Replace(text), options)
 	if err != nil {
@@ -74,9 +74,9 @@ func Read(data []byte, options Options) (*Sheet, error) {
 		cells, line, err := nextRecord(table.reader)
 		switch {
 		case errors.Is(err, io.EOF) && len(sheet.Rows) == 0 && sheet.OtherChains > 0:
-			return nil, strictjson.Errorf("--chain", "no row has %.40q; give it as the sheet writes it", options.Chain)
+			return nil, badinput.Errorf("--chain", "no row has %.40q; give it as the sheet writes it", options.Chain)
 		case errors.Is(err, io.EOF) && len(sheet.Rows) == 0:
-			return nil, strictjson.Errorf("", "has no payees below its header")
+			return nil, badinput.Errorf("", "has no payees below its header")
 		case errors.Is(err, io.EOF):
 			sheet.Chain = table.chain()
 			return sheet, nil
@@ -163,13 +163,13 @@ func (t *table) under(column int, err error) error {
 	if err == nil {
 		return nil
 	}
-	return strictjson.Under(strictjson.Key(t.titles[column]), err)
+	return badinput.Under(badinput.Key(t.titles[column]), err)
 }
 
 func atLine(line int, err error) error {
-	fault, ok := errors.AsType[*strictjson.FieldError](err)
+	fault, ok := errors.AsType[*badinput.Error](err)
 	if !ok {
-		fault = &strictjson.FieldError{Err: err}
+		fault = &badinput.Error{Err: err}
 	}
 	fault.Line = line
 	return fault

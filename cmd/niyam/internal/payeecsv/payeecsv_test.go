@@ -9,7 +9,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 const address = "0x14dC79964da2C08b23698B3D3cc7Ca32193d9955"
@@ -96,7 +96,7 @@ func TestAFaultIsNamedWithItsLine(t *testing.T) {
 	} {
 		_, err := read(text, Options{})
 		require.ErrorContains(t, err, want, text)
-		require.ErrorAs(t, err, new(*strictjson.FieldError), text)
+		require.ErrorAs(t, err, new(*badinput.Error), text)
 	}
 }
 
@@ -106,7 +106,7 @@ func FuzzRead(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		sheet, err := read(text, Options{})
 		if err != nil {
-			require.ErrorAs(t, err, new(*strictjson.FieldError))
+			require.ErrorAs(t, err, new(*badinput.Error))
 			return
 		}
 		for _, row := range sheet.Rows {

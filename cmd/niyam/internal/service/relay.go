@@ -14,7 +14,7 @@ import (
 	"github.com/niyam-ai/niyam/internal/chain"
 	"github.com/niyam-ai/niyam/internal/webserver"
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 	"github.com/niyam-ai/niyam/relayer"
 	"github.com/niyam-ai/niyam/relayer/remote"
 )
@@ -59,7 +59,7 @@ func baseUnits(field string, setting protocol.Decimal, decimals uint8) (*big.Int
 		return nil, nil
 	}
 	amount, err := setting.Amount(decimals)
-	return amount.Big(), strictjson.Under(field, err)
+	return amount.Big(), badinput.Under(field, err)
 }
 
 // Relay serves a relayer by itself until the context ends.

@@ -19,7 +19,7 @@ import (
 	"github.com/niyam-ai/niyam/internal/chain"
 	"github.com/niyam-ai/niyam/internal/webserver"
 	"github.com/niyam-ai/niyam/protocol"
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 const defaultBatchWindow = 2 * time.Second
@@ -75,7 +75,7 @@ func gateConfig(ctx context.Context, h *home.Home, options Options) (config gate
 	for i, hook := range stored.Webhooks {
 		secret, err := keyfile.ReadToken(h.Path(hook.SecretFile))
 		if err != nil {
-			return config, strictjson.Under(fmt.Sprintf("webhooks[%d].secret_file", i), err)
+			return config, badinput.Under(fmt.Sprintf("webhooks[%d].secret_file", i), err)
 		}
 		config.Webhooks = append(config.Webhooks, gate.Webhook{URL: hook.URL, Secret: secret})
 	}
@@ -113,7 +113,7 @@ func Work(ctx context.Context, h *home.Home, log *slog.Logger) error {
 // OpenVault connects to a vault through one or more nodes.
 func OpenVault(ctx context.Context, rpc []string, vault common.Address) (*chain.Vault, error) {
 	if vault == (common.Address{}) {
-		return nil, strictjson.Errorf("vault", "is not set; run niyam deploy, or name the vault")
+		return nil, badinput.Errorf("vault", "is not set; run niyam deploy, or name the vault")
 	}
 	client, err := chain.Dial(ctx, rpc...)
 	if err != nil {

@@ -15,7 +15,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
-	"github.com/niyam-ai/niyam/protocol/strictjson"
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
 // Version is the compiler of the release. Another would give other code.
@@ -37,13 +37,13 @@ func Find(clone string) (*Compiler, error) {
 	if clone == "" {
 		program, err := exec.LookPath("solc")
 		if err != nil {
-			return nil, strictjson.Errorf("--source", "give a clone of Niyam in which make tools has run, or put solc %s on PATH", Version)
+			return nil, badinput.Errorf("--source", "give a clone of Niyam in which make tools has run, or put solc %s on PATH", Version)
 		}
 		return &Compiler{program: program}, nil
 	}
 	for _, needed := range []string{"scripts/solc", "node_modules/solc", libraryDir} {
 		if _, err := os.Stat(filepath.Join(clone, needed)); err != nil {
-			return nil, strictjson.Errorf("--source", "%s lacks %s; it must be a clone of Niyam in which make tools has run", clone, needed)
+			return nil, badinput.Errorf("--source", "%s lacks %s; it must be a clone of Niyam in which make tools has run", clone, needed)
 		}
 	}
 	return &Compiler{program: filepath.Join(clone, "scripts", "solc"), clone: clone}, nil
@@ -150,7 +150,7 @@ func (c *Compiler) Run(ctx context.Context, name string, input []byte) (*Build, 
 		return nil, fmt.Errorf("%s gave no code for %s", c.program, name)
 	}
 	if !strings.HasPrefix(metadata.Compiler.Version, Version+"+") {
-		return nil, strictjson.Errorf("solc", "%s is %s, and this release needs %s", c.program, metadata.Compiler.Version, Version)
+		return nil, badinput.Errorf("solc", "%s is %s, and this release needs %s", c.program, metadata.Compiler.Version, Version)
 	}
 	return &Build{Name: name, Compiler: metadata.Compiler.Version, Input: input, Creation: common.FromHex(compiled.EVM.Bytecode.Object)}, nil
 }

@@ -3,57 +3,18 @@ package strictjson
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/niyam-ai/niyam/protocol/badinput"
 )
 
-// maxFieldRunes keeps an error short when the input has long keys at every depth.
-const maxFieldRunes = 200
-
-// FieldError is bad input, with the field that holds it.
-type FieldError struct {
-	Field string // such as rules[2].at_most; empty for the document as a whole
-	Line  int    // from 1; 0 when unknown
-	Err   error
-}
-
-// Errorf reports bad input in field.
-func Errorf(field, format string, args ...any) error {
-	return &FieldError{Field: field, Err: fmt.Errorf(format, args...)}
-}
-
-// Under puts err below field: an error in "amount" becomes one in "arguments.amount". Nil stays nil.
-func Under(field string, err error) error {
-	if err == nil {
-		return nil
-	}
-	inner, ok := errors.AsType[*FieldError](err)
-	if !ok {
-		return &FieldError{Field: field, Err: err}
-	}
-	return &FieldError{Field: join(field, inner.Field), Err: inner.Err}
-}
-
-func (e *FieldError) Error() string {
-	text := e.Err.Error()
-	if e.Field != "" {
-		text = e.Field + ": " + text
-	}
-	if e.Line > 0 {
-		text = fmt.Sprintf("line %d: %s", e.Line, text)
-	}
-	return text
-}
-
-func (e *FieldError) Unwrap() error { return e.Err }
-
-// WithLine finds the line of a FieldError that was made after the JSON file was read.
+// WithLine finds the line of a badinput.Error that was made after the JSON file was read.
 // For a key that is missing, it is the line of the object that lacks it.
 func WithLine(data []byte, err error) error {
-	fault, ok := errors.AsType[*FieldError](err)
+	fault, ok := errors.AsType[*badinput.Error](err)
 	if !ok || fault.Line > 0 || fault.Field == "" {
 		return err
 	}
@@ -149,29 +110,16 @@ func fieldAt(pointer jsontext.Pointer) (field string) {
 // below names what a field has under a key or an index.
 func below(field, key string) string {
 	if _, err := strconv.ParseUint(key, 10, 32); err == nil {
-		return join(field, "["+key+"]")
+		return badinput.Join(field, "["+key+"]")
 	}
-	return join(field, Key(key))
+	return badinput.Join(field, badinput.Key(key))
 }
 
 func locate(data []byte, offset int64, pointer jsontext.Pointer, cause error) error {
 	field := fieldAt(pointer)
-	located := &FieldError{Field: field, Line: lineAt(data, offset), Err: cause}
-	if inner, ok := errors.AsType[*FieldError](cause); ok {
-		located.Field, located.Err = join(field, inner.Field), inner.Err
+	located := &badinput.Error{Field: field, Line: lineAt(data, offset), Err: cause}
+	if inner, ok := errors.AsType[*badinput.Error](cause); ok {
+		located.Field, located.Err = badinput.Join(field, inner.Field), inner.Err
 	}
 	return located
-}
-
-// Key makes a key from the input safe to show: short, with control characters escaped.
-func Key(key string) string {
-	quoted := fmt.Sprintf("%.64q", key)
-	return quoted[1 : len(quoted)-1]
-}
-
-func join(outer, inner string) string {
-	if outer != "" && inner != "" && inner[0] != '[' {
-		outer += "."
-	}
-	return fmt.Sprintf("%.*s", maxFieldRunes, outer+inner)
 }
