@@ -9,14 +9,27 @@ linters:
       - path: _test\.go
         linters: [depguard]
   settings:
-    # Who may import whom; docs/development.md gives the reasons.
+    # Who may import whom; docs/development.md gives the reasons. A top-level folder may import only those listed before it.
     depguard:
       rules:
         protocol:
           files: ["${base-path}/protocol/**"]
           list-mode: lax
           deny: &ours [{pkg: github.com/niyam-ai/niyam/, desc: "see the table in docs/development.md"}]
-          allow: [github.com/niyam-ai/niyam/protocol]
+          allow:
+            - github.com/niyam-ai/niyam/protocol
+        bindings:
+          files: ["${base-path}/bindings/**"]
+          list-mode: lax
+          deny: *ours
+        internal:
+          files: ["${base-path}/internal/**"]
+          list-mode: lax
+          deny: *ours
+          allow:
+            - github.com/niyam-ai/niyam/protocol
+            - github.com/niyam-ai/niyam/bindings
+            - github.com/niyam-ai/niyam/internal
         policy:
           files: ["${base-path}/policy/**"]
           list-mode: lax
@@ -40,16 +53,8 @@ linters:
             - github.com/niyam-ai/niyam/policy
             - github.com/niyam-ai/niyam/judge
             - github.com/niyam-ai/niyam/circuits
+            - github.com/niyam-ai/niyam/internal/bounded
             - github.com/niyam-ai/niyam/internal/jsonfile
-        verify:
-          files: ["${base-path}/circuits/verify/**"]
-          list-mode: lax
-          deny: *ours
-          allow: [github.com/niyam-ai/niyam/protocol]
-        bindings:
-          files: ["${base-path}/bindings/**"]
-          list-mode: lax
-          deny: *ours
         relayer:
           files: ["${base-path}/relayer/**"]
           list-mode: lax
@@ -57,39 +62,21 @@ linters:
           allow:
             - github.com/niyam-ai/niyam/protocol
             - github.com/niyam-ai/niyam/bindings
-            - github.com/niyam-ai/niyam/relayer
             - github.com/niyam-ai/niyam/internal/chain
-        gate:
-          files: ["${base-path}/gate/**"]
+            - github.com/niyam-ai/niyam/relayer
+        audit:
+          files: ["${base-path}/audit/**"]
           list-mode: lax
           deny: *ours
           allow:
             - github.com/niyam-ai/niyam/protocol
+            - github.com/niyam-ai/niyam/bindings
+            - github.com/niyam-ai/niyam/internal
             - github.com/niyam-ai/niyam/policy
             - github.com/niyam-ai/niyam/judge
             - github.com/niyam-ai/niyam/circuits
-            - github.com/niyam-ai/niyam/bindings
-            - github.com/niyam-ai/niyam/relayer
-            - github.com/niyam-ai/niyam/gate
-            - github.com/niyam-ai/niyam/client
-            - github.com/niyam-ai/niyam/internal/chain
-            - github.com/niyam-ai/niyam/internal/jsonfile
-            - github.com/niyam-ai/niyam/internal/secret
-            - github.com/niyam-ai/niyam/internal/store
-            - github.com/niyam-ai/niyam/internal/visible
-            - github.com/niyam-ai/niyam/internal/webserver
-        gate-core:
-          files: ["${base-path}/gate/*.go"]
-          list-mode: lax
-          deny:
-            - {pkg: github.com/niyam-ai/niyam/gate/, desc: the core does not know the ways in}
-            - {pkg: github.com/niyam-ai/niyam/client, desc: the core does not know the ways in}
-          allow: [github.com/niyam-ai/niyam/gate/api, github.com/niyam-ai/niyam/guard/shell/readonly]
-        api:
-          files: ["${base-path}/gate/api/**"]
-          list-mode: lax
-          deny: *ours
-          allow: [github.com/niyam-ai/niyam/protocol]
+            - github.com/niyam-ai/niyam/audit
+        # gate/api is the one exception to that order.
         client:
           files: ["${base-path}/client/**"]
           list-mode: lax
@@ -97,39 +84,80 @@ linters:
           allow:
             - github.com/niyam-ai/niyam/protocol
             - github.com/niyam-ai/niyam/gate/api
-        audit:
-          files: ["${base-path}/audit/**"]
+        gate:
+          files: ["${base-path}/gate/**"]
           list-mode: lax
           deny: *ours
           allow:
             - github.com/niyam-ai/niyam/protocol
+            - github.com/niyam-ai/niyam/internal
             - github.com/niyam-ai/niyam/policy
             - github.com/niyam-ai/niyam/judge
             - github.com/niyam-ai/niyam/circuits
-            - github.com/niyam-ai/niyam/bindings
+            - github.com/niyam-ai/niyam/relayer
             - github.com/niyam-ai/niyam/audit
-            - github.com/niyam-ai/niyam/internal/chain
-            - github.com/niyam-ai/niyam/internal/jsonfile
-            - github.com/niyam-ai/niyam/internal/visible
-        # Through these, the circuits, the relayer or an audit could otherwise reach what they may not import.
-        shared-plumbing:
-          files: ["${base-path}/internal/chain/**", "${base-path}/internal/jsonfile/**", "${base-path}/internal/visible/**"]
+            - github.com/niyam-ai/niyam/client
+            - github.com/niyam-ai/niyam/gate
+        # What runs beside an agent talks to a gate, and never holds one.
+        guard:
+          files: ["${base-path}/guard/**", "${base-path}/gate/guard/**", "${base-path}/gate/x402/**"]
           list-mode: lax
           deny: *ours
           allow:
             - github.com/niyam-ai/niyam/protocol
-            - github.com/niyam-ai/niyam/bindings
+            - github.com/niyam-ai/niyam/internal
+            - github.com/niyam-ai/niyam/policy
+            - github.com/niyam-ai/niyam/judge
+            - github.com/niyam-ai/niyam/circuits
+            - github.com/niyam-ai/niyam/client
+            - github.com/niyam-ai/niyam/gate/api
+            - github.com/niyam-ai/niyam/gate/guard
+            - github.com/niyam-ai/niyam/gate/x402
+            - github.com/niyam-ai/niyam/guard
+        verify:
+          files: ["${base-path}/circuits/verify/**"]
+          list-mode: lax
+          deny: *ours
+          allow:
+            - github.com/niyam-ai/niyam/protocol
+        api:
+          files: ["${base-path}/gate/api/**"]
+          list-mode: lax
+          deny: *ours
+          allow:
+            - github.com/niyam-ai/niyam/protocol
+        action:
+          files: ["${base-path}/gate/internal/action/**"]
+          list-mode: lax
+          deny: *ours
+          allow:
+            - github.com/niyam-ai/niyam/protocol
+            - github.com/niyam-ai/niyam/internal/chain
+            - github.com/niyam-ai/niyam/gate/api
+        gate-core:
+          files: ["${base-path}/gate/internal/{action,books,intake,settle}/**"]
+          list-mode: lax
+          deny:
+            - {pkg: net/http, desc: &core "the core knows no HTTP, SQL or shell"}
+            - {pkg: database/sql, desc: *core}
+            - {pkg: github.com/niyam-ai/niyam/client, desc: *core}
+            - {pkg: github.com/niyam-ai/niyam/gate/internal/server, desc: *core}
+            - {pkg: github.com/niyam-ai/niyam/gate/internal/store, desc: *core}
+            - {pkg: github.com/niyam-ai/niyam/gate/internal/builtin, desc: *core}
+            - {pkg: github.com/niyam-ai/niyam/internal/readonly, desc: *core}
         cmd:
-          files: ["${base-path}/cmd/**"]
+          files: ["${base-path}/cmd/niyam/*.go"]
           list-mode: lax
           deny:
             - {pkg: github.com/niyam-ai/niyam/bindings, desc: &no-logic the command line holds no logic}
             - {pkg: github.com/consensys/, desc: *no-logic}
             - {pkg: database/sql, desc: *no-logic}
-        testkit:
-          files: ["$all", "!${base-path}/internal/testkit/**"]
+        tests-only:
+          files: ["$all", "!${base-path}/cmd/niyam/internal/testkit/**"]
           list-mode: lax
-          deny: [{pkg: github.com/niyam-ai/niyam/internal/testkit, desc: it is for tests}]
+          deny:
+            - {pkg: github.com/niyam-ai/niyam/cmd/niyam/internal/testkit, desc: it is for tests}
+            - {pkg: github.com/niyam-ai/niyam/internal/testenv, desc: it is for tests}
         opa:
           files: ["$all", "!${base-path}/policy/rego/**"]
           list-mode: lax
