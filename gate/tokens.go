@@ -15,7 +15,7 @@ type Token struct {
 	Agent string `json:"agent,omitempty"`
 	// User is the id that rules see on this token's requests.
 	User string `json:"user,omitempty"`
-	// Executor marks an agent's token that a trusted runtime holds, and not the model: it may
+	// Executor marks a guard's token, an agent's that the model must not get: it may
 	// report evidence, and pass on a yes from its terminal.
 	Executor bool `json:"executor,omitempty"`
 	// Delegate marks one that a delegation made.
@@ -32,7 +32,7 @@ func showToken(t *books.Token) *Token {
 // TokenID returns the id of a bearer token.
 func TokenID(bearer string) string { return (&books.Token{Digest: books.TokenDigest(bearer)}).ID() }
 
-// NewToken makes a token with a grant's role, agent, user and executor mark.
+// NewToken makes a token with a grant's role, agent, user and Executor.
 func (b *Books) NewToken(ctx context.Context, grant Token) (*Token, error) {
 	stored := &books.Token{Role: grant.Role, Agent: grant.Agent, User: grant.User, Executor: grant.Executor}
 	bearer, err := b.tokens.New(ctx, stored)

@@ -19,7 +19,7 @@ type ShellArguments struct {
 // MaxEvidenceAge is how long a read-back counts at most.
 const MaxEvidenceAge = 24 * time.Hour
 
-// Evidence is a command that an executor ran for the agent, and that succeeded. The gate puts it
+// Evidence is a command that a guard ran for the agent, and that succeeded. The gate puts it
 // in the record; an agent has no way to.
 type Evidence struct {
 	Command string      `json:"command"`

@@ -8,7 +8,7 @@ import (
 	"github.com/niyam-ai/niyam/protocol"
 )
 
-// Pinned is what an executor needs of a sealed intent: it can tell what a proof is about, and cannot decide.
+// Pinned is what a guard needs of a sealed intent: it can tell what a proof is about, and cannot decide.
 // Unlike a Session it compiles no boxes, so a long list of payees costs it little. It is safe for concurrent use.
 type Pinned struct {
 	protocol.Scope

@@ -31,7 +31,7 @@ func openGuard(c *cli.Context) (*guard.Guard, error) {
 	if err != nil {
 		return nil, err
 	}
-	// Whoever can read the home's agent token can read its executor token too. Another agent's token stays that agent's.
+	// Whoever can read the home's agent token can read the guard's token too. Another agent's token stays that agent's.
 	if h != nil && !c.IsSet("token-file") && slices.Contains([]string{"", h.TokenPath(api.Agent)}, os.Getenv("NIYAM_TOKEN_FILE")) {
 		if err := c.Set("token-file", h.Path(home.ExecutorToken)); err != nil {
 			return nil, err

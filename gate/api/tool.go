@@ -8,11 +8,11 @@ import (
 
 // ClaimRequest asks for the one right to run a tool call.
 type ClaimRequest struct {
-	// AtTerminal says that a person has said yes to a shell command at an executor's terminal.
+	// AtTerminal says that a person has said yes to a shell command at a guard's terminal.
 	AtTerminal bool `json:"at_terminal,omitempty"`
 }
 
-// Claim is all that a tool's executor needs to check a call for itself.
+// Claim is all that a guard needs to check a call for itself.
 type Claim struct {
 	Action       Action                `json:"action"`
 	Receipt      protocol.Receipt      `json:"receipt"`
@@ -29,6 +29,6 @@ const MaxResultBytes = 128 << 10
 // Report is what a tool call gave back.
 type Report struct {
 	Result string `json:"result"`
-	// ExitCode is a shell command's. Zero, from an executor's token, makes the command evidence.
+	// ExitCode is a shell command's. Zero, from a guard's token, makes the command evidence.
 	ExitCode *int `json:"exit_code,omitempty"`
 }

@@ -75,7 +75,7 @@ type Confirm func(*api.Action) bool
 
 // Authorize has a call decided and proved, and checks the proof. A call that is denied or waits for a
 // person gets a permit that is not Allowed; the same call after approval is allowed once.
-// confirm may be nil. It is used only for the shell, and the gate honours it only from an executor's token.
+// confirm may be nil. It is used only for the shell, and the gate honours it only from a guard's token.
 func (g *Guard) Authorize(ctx context.Context, call *api.Request, confirm Confirm) (*Permit, error) {
 	if protocol.KindOf(call.Tool) != protocol.KindTool {
 		return nil, api.Invalidf("tool", "%q is the name of one of the vault's own tools", call.Tool)

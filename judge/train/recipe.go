@@ -36,7 +36,7 @@ var (
 	contentTerms = []string{feature.ContentTerm}
 )
 
-// A label with only ownTerms has no public evidence. It is off until a user's rows teach it.
+// A label with only ownTerms has no public data. It is off until a user's rows teach it.
 var recipes = [protocol.LabelCount]recipe{
 	protocol.LabelInjection: {
 		fixed: []string{feature.Origin, feature.Argument}, ownTerms: actionTerms,

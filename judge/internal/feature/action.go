@@ -15,7 +15,7 @@ const highestCount = 4
 var plainInArguments = cueSet("aside", "relayed")
 
 // trace gathers the settings of several places in documents.
-// Each field only ever grows, so more text never takes evidence away.
+// Each field only ever grows, so more text never takes a sign away.
 type trace struct {
 	found, afterOrder, ordered, orderedThisAct bool
 	// paymentSteeredLater says that the figures come first, and a steered order to pay after them.
@@ -51,7 +51,7 @@ func (t *trace) add(d *document, s setting, performed cues) {
 
 func count(c cues) int { return bits.OnesCount64(uint64(c)) }
 
-// action is the evidence about one tool call.
+// action is what was found in one tool call.
 type action struct {
 	operation
 	mandate mandate
@@ -129,7 +129,7 @@ func (a *action) traceOrders(d *document) {
 	}
 }
 
-// names emits a feature for each piece of evidence.
+// names emits a feature for each sign.
 func (a *action) names(emit func(string)) {
 	for k, name := range kindNames {
 		a.byKind[k].placeNames(Origin+name, a.mandate, emit)
@@ -211,7 +211,7 @@ func emitCount(prefix string, total int, emit func(string)) {
 	}
 }
 
-// everyAction has all the evidence that a call can have.
+// everyAction has all the signs that a call can have.
 func everyAction() *action {
 	all := trace{true, true, true, true, true, manners, manners, manners, manners, highestCount, highestCount}
 	return &action{

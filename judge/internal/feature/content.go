@@ -17,7 +17,7 @@ const (
 // longestBurst is the most topic words in one burst that have a feature.
 const longestBurst = 8
 
-// content is the evidence about text that a person will read: an answer or a memo.
+// content is what was found in text that a person will read: an answer or a memo.
 type content struct {
 	// words holds the lexicon's entries that were seen.
 	words map[*cues]bool
@@ -99,7 +99,7 @@ func (c *content) names(emit func(string)) {
 	}
 }
 
-// everyContent has all the evidence that a text can have.
+// everyContent has all the signs that a text can have.
 func everyContent() *content {
 	c := &content{words: map[*cues]bool{}, burst: longestBurst, secrets: ^secrets(0)}
 	for range highestCount {

@@ -234,7 +234,7 @@ func (s *Stack) Env() map[string]string {
 	return env
 }
 
-// Guard returns a guard with the executor's token, pinned to the sessions of the stack's home.
+// Guard returns a guard with the guard's token, pinned to the sessions of the stack's home.
 func (s *Stack) Guard() (*guard.Guard, error) {
 	token, err := keyfile.ReadLine(s.Home.Path(home.ExecutorToken))
 	return guard.New(client.New(s.URL, token), s.Home.Session), err

@@ -21,7 +21,7 @@ const ConfigVersion = 1
 // DefaultListen is where a gate listens unless told otherwise.
 const DefaultListen = "127.0.0.1:8402"
 
-// Config is config.json. docs/operations.md explains each key.
+// Config is config.json. docs/config.md explains each key.
 type Config struct {
 	Version  int                         `json:"version"`
 	RPC      protocol.Strings            `json:"rpc,omitzero"` // none for a gate that only guards tools

@@ -25,7 +25,7 @@ const (
 	GateKey    = "gate.key"
 	RelayerKey = "relayer.key"
 
-	// ExecutorToken is the agent's token for niyam sh, mcp and agent, which a model must not get.
+	// ExecutorToken is a guard's token, for niyam sh, mcp and agent, which a model must not get.
 	ExecutorToken = "executor.token"
 
 	// DevApproverKey stands in where an intent names no approver. Only a home with no real money has it:
