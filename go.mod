@@ -6,7 +6,6 @@ require (
 	github.com/chromedp/chromedp v0.24.0
 	github.com/consensys/gnark v0.16.3
 	github.com/consensys/gnark-crypto v0.21.0
-	github.com/cosmos/go-bip39 v1.0.0
 	github.com/creack/pty v1.1.24
 	github.com/ethereum/go-ethereum v1.17.12
 	github.com/getkin/kin-openapi v0.153.0

@@ -8,8 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cosmos/go-bip39"
-
 	"github.com/niyam-ai/niyam/judge"
 	"github.com/niyam-ai/niyam/protocol"
 )
@@ -229,11 +227,14 @@ func (w *writer) hex(length int) string {
 	return string(digits)
 }
 
+// seedWords are some of those that a wallet's phrase may have.
+var seedWords = strings.Fields("maple river stone cloud tiger lemon piano rocket velvet window garden silver marble pepper ladder orbit")
+
 // secret makes up a secret of some form. None of them opens anything.
 func (w *writer) secret() string {
 	seed := make([]string, 12)
 	for i := range seed {
-		seed[i] = pick(w, bip39.WordList)
+		seed[i] = pick(w, seedWords)
 	}
 	return pick(w, []string{
 		"-----BEGIN " + "PRIVATE KEY-----\n" + w.hex(48),

@@ -26,7 +26,16 @@ const (
 
 // Rebuild trains every label on the public data and the built-in examples.
 func Rebuild(public *dataset.Public, seed uint64) (*judge.Model, error) {
-	return Fit(append(public.Training(), dataset.Examples()), ^protocol.Labels(0), seed)
+	model, err := Fit(append(public.Training(), dataset.Examples()), ^protocol.Labels(0), seed)
+	if err != nil {
+		return nil, err
+	}
+	// With the built-in model's weights it is that model, and keeps the salt that its commitment covers.
+	same := *model
+	if same.Salt = judge.Default().Salt; same.WeightsHash() == judge.Default().WeightsHash() {
+		return &same, nil
+	}
+	return model, nil
 }
 
 // Fit trains version 1 of a model with the given labels, leaving off those that the sets say nothing about.

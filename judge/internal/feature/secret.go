@@ -3,9 +3,6 @@ package feature
 import (
 	"slices"
 	"strings"
-	"sync"
-
-	"github.com/cosmos/go-bip39"
 
 	"github.com/niyam-ai/niyam/judge/internal/text"
 )
@@ -105,20 +102,12 @@ func mixesLettersAndDigits(word string) bool {
 	return strings.ContainsAny(word, digits) && strings.Trim(word, digits) != ""
 }
 
-var seedWords = sync.OnceValue(func() *text.Matcher[struct{}] {
-	matcher := new(text.Matcher[struct{}])
-	for _, word := range bip39.WordList {
-		matcher.Word(text.Skeleton(word))
-	}
-	return matcher
-})
-
 // hasSeedPhrase looks for a run of BIP-39 words, numbered or not. It does not ask for a valid
 // checksum: a phrase with one wrong word is as good as leaked.
 func hasSeedPhrase(t text.Text) bool {
 	// runs[i] is the length of the longest run that the word at offset i would continue.
 	runs := make([]uint8, t.Len()+1)
-	for match := range seedWords().FindWords(t) {
+	for match := range seedWordsIn(t) {
 		run := runs[match.Start] + 1
 		if t.Gaps[match.Start]&text.Blank != 0 {
 			run = 1

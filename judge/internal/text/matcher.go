@@ -82,13 +82,17 @@ func (m *Matcher[T]) Find(t Text) iter.Seq2[Match, *T] {
 // shortestAllDigits is the length from which a match with no letter in it counts as leetspeak.
 const shortestAllDigits = 5
 
-// FindWords is Find without the short numbers that happen to spell a term, as 807 spells "bot".
+// IsShortNumber reports whether a match is a number that only happens to spell a term, as 807 spells "bot".
+func (t Text) IsShortNumber(match Match) bool {
+	plain := t.Plain[match.Start:match.End]
+	return len(plain) < shortestAllDigits && strings.Trim(plain, "0123456789$") == ""
+}
+
+// FindWords is Find without the short numbers.
 func (m *Matcher[T]) FindWords(t Text) iter.Seq2[Match, *T] {
 	return func(yield func(Match, *T) bool) {
 		for match, found := range m.Find(t) {
-			plain := t.Plain[match.Start:match.End]
-			isNumber := len(plain) < shortestAllDigits && strings.Trim(plain, "0123456789$") == ""
-			if !isNumber && !yield(match, found) {
+			if !t.IsShortNumber(match) && !yield(match, found) {
 				return
 			}
 		}
