@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/base32"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -21,19 +20,26 @@ func adoptByReference(ctx context.Context, l *books.Ledger, s *action.Settlement
 	if err != nil || len(asked) == 0 {
 		return err
 	}
-	if !slices.ContainsFunc(asked, func(a *action.Action) bool { return !a.State.IsFruitless() }) {
+	allEnded := true
+	for _, a := range asked {
+		if !a.State.IsFruitless() {
+			allEnded = false
+			continue
+		}
+		// It stays ended, and must no longer say that nothing moved.
+		message, _, _ := strings.Cut(strings.TrimSuffix(a.Message, " "+action.NothingMoved), paidSince)
+		if err := l.Record(ctx, a, fmt.Sprintf("%s%s%s.", message, paidSince, s.Tx), action.Note); err != nil {
+			return err
+		}
+	}
+	if allEnded {
 		return succeed(ctx, l, asked[len(asked)-1], s, view)
 	}
 	return l.ForEach(ctx, asked, func(a *action.Action) error { return l.Adopt(ctx, a, s, view) })
 }
 
-// succeed corrects an action that ended with nothing done, although its reference has been paid since.
-// It stays ended, and a new action stands for the payment.
+// succeed makes a new action stand for a payment, since all that had its reference have ended with nothing done.
 func succeed(ctx context.Context, l *books.Ledger, ended *action.Action, s *action.Settlement, view *books.View) error {
-	message, _, _ := strings.Cut(strings.TrimSuffix(ended.Message, " "+action.NothingMoved), paidSince)
-	if err := l.Record(ctx, ended, fmt.Sprintf("%s%s%s.", message, paidSince, s.Tx), action.Note); err != nil {
-		return err
-	}
 	// An x402 payment is known again by its request, which only the next to make it can tell.
 	if !s.Did(ended) || ended.Kind() == protocol.KindX402 {
 		return nil

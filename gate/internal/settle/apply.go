@@ -10,6 +10,7 @@ import (
 	"github.com/niyam-ai/niyam/gate/internal/action"
 	"github.com/niyam-ai/niyam/gate/internal/books"
 	"github.com/niyam-ai/niyam/internal/chain"
+	"github.com/niyam-ai/niyam/protocol"
 )
 
 // apply enters what has changed on the chain. Meters and actions change in one transaction,
@@ -59,8 +60,8 @@ func (f *Follower) addSettlements(ctx context.Context, l *books.Ledger, next *ad
 		position := next.kept + uint64(i)
 		s.Foreign = !slices.ContainsFunc(owners, (*action.Action).HasBatch)
 		view.HasForeign, view.HasUnreadable = view.HasForeign || s.Foreign, view.HasUnreadable || s.IsUnreadable()
-		// What is final when the gate starts is history. It may be the gate's own, from before a restore.
-		isNews := position >= view.SeenBefore && (s.Block > view.Final || f.last.Load() != nil)
+		// What is final when the gate starts is history. It may be the gate's own, from before a restore, as may what lands too late to run.
+		isNews := position >= view.SeenBefore && (s.Block > view.Final || f.last.Load() != nil) && s.Outcome != protocol.OutcomeExpired
 		if s.Foreign && s.OtherKey == nil && isNews && !strays.Explain(s.ActionHash) {
 			view.Rival = books.Rival{Block: max(view.Rival.Block, s.Block), Seen: f.keeper.Clock()}
 		}

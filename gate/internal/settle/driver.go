@@ -102,10 +102,7 @@ func (d *Driver) Step(ctx context.Context, pause time.Duration) (busy bool, err 
 	due := d.Keeper.Clock().Sub(d.synced) >= pause
 	var syncErr error
 	if due {
-		if syncErr = d.Follower.Sync(ctx); syncErr == nil {
-			syncErr = d.pruneJournal(ctx)
-		}
-		d.synced = d.Keeper.Clock()
+		syncErr, d.synced = d.Follower.Sync(ctx), d.Keeper.Clock()
 	}
 	next := &review{driver: d, now: d.Follower.LastSeen(), view: &books.View{}}
 	if err = d.lease(ctx); err == nil && d.driving.Load() {

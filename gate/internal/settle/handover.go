@@ -1,7 +1,6 @@
 package settle
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -37,12 +36,9 @@ func (d *Driver) handOver(ctx context.Context, l *books.Ledger, id common.Hash) 
 	if batch.State == action.Sent {
 		return view.HeadHash, nil
 	}
-	handover := books.NewHandover(batch, actions)
-	handover.Settlements = view.Settlements
-	if err := d.Keeper.Journal.Add(handover); err != nil {
+	if err := d.journal(ctx, l, view, books.NewHandover(batch, actions)); err != nil {
 		return checked, err
 	}
-	d.journaled = append(d.journaled, handover)
 	for _, a := range actions {
 		a.Holdup = ""
 		if err := l.Record(ctx, a, a.Progress(action.Sent), action.Send); err != nil {
@@ -95,80 +91,4 @@ func checkBatch(ctx context.Context, l *books.Ledger, batch *books.Batch, action
 		return false, l.Dissolve(ctx, batch)
 	}
 	return false, noteHoldup(ctx, l, batch, strayMayLand)
-}
-
-// Recover finds in the journal the batches that left the gate in a life that the books have lost. It comes before all else.
-func (d *Driver) Recover(ctx context.Context) (err error) {
-	if d.journaled, err = d.Keeper.Journal.Handovers(); err != nil || len(d.journaled) == 0 {
-		return err
-	}
-	slices.SortStableFunc(d.journaled, func(a, b *books.Handover) int { return cmp.Compare(a.Settlements, b.Settlements) })
-	return d.Keeper.Write(ctx, func(l *books.Ledger) error {
-		view, err := l.View(ctx)
-		if err != nil {
-			return err
-		}
-		for _, handover := range d.journaled {
-			batch, err := l.Batch(ctx, handover.Batch)
-			if err == nil && (batch == nil || batch.State != action.Sent && batch.State != action.Mined) {
-				err = l.AddStray(ctx, handover)
-			}
-			if err != nil {
-				return err
-			}
-			view.SeenBefore = max(view.SeenBefore, handover.Settlements)
-		}
-		view.Version++
-		return l.SaveView(ctx, view)
-	})
-}
-
-func (r *review) dropSpentStrays(ctx context.Context) error {
-	strays, err := r.Strays(ctx)
-	if err != nil {
-		return err
-	}
-	live, err := r.driver.unspent(ctx, r, r.view, strays)
-	if err != nil || len(live) == len(strays) {
-		return err
-	}
-	return r.SaveStrays(ctx, live)
-}
-
-// pruneJournal forgets the batches that can run nothing any more. The latest stays, to tell how far the gate had seen.
-func (d *Driver) pruneJournal(ctx context.Context) error {
-	if len(d.journaled) < 2 {
-		return nil
-	}
-	view, err := d.Keeper.Store.View(ctx)
-	if err != nil {
-		return err
-	}
-	older, latest := d.journaled[:len(d.journaled)-1], d.journaled[len(d.journaled)-1]
-	live, err := d.unspent(ctx, d.Keeper.Store, view, older)
-	if err != nil {
-		return err
-	}
-	for _, handover := range older {
-		if !slices.Contains(live, handover) && handover.Batch != latest.Batch {
-			if err := d.Keeper.Journal.Remove(handover.Batch); err != nil {
-				return err
-			}
-		}
-	}
-	d.journaled = append(live, latest)
-	return nil
-}
-
-func (d *Driver) unspent(ctx context.Context, r books.Reader, view *books.View, handovers []*books.Handover) (live []*books.Handover, err error) {
-	for _, handover := range handovers {
-		spent, err := handover.IsSpent(ctx, r, view, d.Follower.finalTime(view, d.Follower.LastSeen()))
-		if err != nil {
-			return nil, err
-		}
-		if !spent {
-			live = append(live, handover)
-		}
-	}
-	return live, nil
 }

@@ -62,10 +62,7 @@ func (p *Prover) Step(ctx context.Context) (proved bool, err error) {
 	if err != nil || batch == nil {
 		return false, err
 	}
-	alive, stop := context.WithCancel(ctx)
-	go p.showLife(alive, batch.ID)
 	proof, err := p.prove(ctx, batch)
-	stop()
 	if err == nil {
 		err = p.Keeper.Write(ctx, func(l *books.Ledger) error { return saveProof(ctx, l, batch.ID, proof) })
 	}
@@ -103,6 +100,9 @@ func (p *Prover) showLife(ctx context.Context, id common.Hash) {
 }
 
 func (p *Prover) prove(ctx context.Context, batch *books.Batch) (*books.Proof, error) {
+	alive, stop := context.WithCancel(ctx)
+	defer stop()
+	go p.showLife(alive, batch.ID)
 	store := p.Keeper.Store
 	proof, err := store.Proof(ctx, batch.ID)
 	if err != nil {
