@@ -45,6 +45,7 @@ func (r *run) execute(ctx context.Context, command string) (readBack string, wai
 	r.judged.Context = append(r.judged.Context, protocol.Observation{Tool: protocol.ToolShell, Result: result.Text()})
 	return transcript.Output{
 		ExitCode: result.ExitCode, Stdout: result.Stdout, Stderr: result.Stderr, TimedOut: result.TimedOut, Truncated: result.Truncated,
+		BackgroundKilled: result.BackgroundKilled,
 	}.Message(), nil, nil
 }
 

@@ -12,6 +12,7 @@ type Output struct {
 	ExitCode            int
 	Stdout, Stderr      string
 	TimedOut, Truncated bool
+	BackgroundKilled    bool
 }
 
 // Message is the read-back of a command that ran.
@@ -19,6 +20,9 @@ func (o Output) Message() string {
 	message := fmt.Sprintf("%s\nexit code: %d", ReadBack, o.ExitCode)
 	if o.TimedOut {
 		message += "\nIt was killed at its time limit."
+	}
+	if o.BackgroundKilled {
+		message += "\nWhat it left running in the background was killed."
 	}
 	if o.Truncated {
 		message += "\nIts output was too long, and is cut off."
