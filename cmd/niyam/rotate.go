@@ -62,7 +62,14 @@ func runRotate(c *cli.Context, books *gate.Books) error {
 	return show(c, result, func(w io.Writer) {
 		fmt.Fprintf(w, "%s has new keys and token files, and all delegates' tokens are revoked. Back up the home again.\n", oneLine(h.Dir))
 		field(w, "relayer", result["relayer"])
-		fmt.Fprintln(w, "Open sessions still have the old key. Next, for each agent: niyam intent seal, and niyam vault open --replaces current")
+		if len(h.Config.Webhooks) > 0 {
+			fmt.Fprintln(w, "The webhooks' secrets are unchanged, since their receivers share them. Change those too.")
+		}
+		next := "niyam intent seal"
+		if h.HasChain() {
+			next += ", and niyam vault open --replaces current"
+		}
+		fmt.Fprintln(w, "Open sessions still have the old key. Next, for each agent:", next)
 	})
 }
 

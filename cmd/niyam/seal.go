@@ -75,7 +75,7 @@ func afterSealing(c *cli.Context, h *home.Home, sealed *protocol.Sealed, file st
 	if err != nil {
 		return next
 	}
-	others, err := owner.FindSiblings(c.Context, vault, sealed)
+	others, err := owner.FindSiblings(c.Context, vault, h, sealed)
 	if err != nil {
 		return next
 	}

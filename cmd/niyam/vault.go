@@ -167,7 +167,11 @@ func runVaultOpen(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	others, err := owner.FindSiblings(c.Context, vault, sealed)
+	h, err := optionalHome(c)
+	if err != nil {
+		return err
+	}
+	others, err := owner.FindSiblings(c.Context, vault, h, sealed)
 	if err != nil {
 		return err
 	}

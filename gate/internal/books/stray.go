@@ -20,6 +20,9 @@ type Journal interface {
 	// BlockedAt returns when an address was blocked, or the zero time.
 	BlockedAt(address common.Address) (time.Time, error)
 	SetBlocked(address common.Address, blocked bool) error
+	// Reject notes a person's no to an action's target and reference.
+	Reject(a *action.Action) error
+	WasRejected(a *action.Action) (bool, error)
 }
 
 // Handover is what it takes to stay clear of a batch that a relayer has seen.

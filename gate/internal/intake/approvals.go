@@ -118,6 +118,11 @@ func (p *Approvals) reject(ctx context.Context, id, reason string) error {
 		if a.State != action.Waiting {
 			return refusal.Conflict.Errorf("it is too late to reject: the action is %s", a.State.Shown())
 		}
+		if a.FoldedRef != "" {
+			if err := p.Keeper.Journal.Reject(a); err != nil {
+				return err
+			}
+		}
 		return l.End(ctx, a, action.Reject, a.NotDone(cause))
 	})
 }

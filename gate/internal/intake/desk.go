@@ -150,6 +150,11 @@ func (in *admission) take(ctx context.Context) (Outcome, error) {
 	case earlier != nil:
 		return Outcome{Action: earlier, Repeated: true}, in.checkSame(earlier)
 	}
+	if !in.wasRejected {
+		if in.wasRejected, err = in.desk.Keeper.Journal.WasRejected(in.draft); err != nil {
+			return Outcome{}, err
+		}
+	}
 	if err := in.findDoubt(ctx); err != nil {
 		return Outcome{}, err
 	}

@@ -18,6 +18,9 @@ import (
 // retiredDir holds the keys that Rotate has replaced, each named by its file and its address.
 const retiredDir = "retired"
 
+// HasRetired reports whether any key has been retired.
+func (h *Home) HasRetired() bool { return h.Has(retiredDir) }
+
 // Retired opens the keys that were once in one of the home's key files.
 func (h *Home) Retired(name, password string) (keys []*ecdsa.PrivateKey, err error) {
 	entries, err := os.ReadDir(h.Path(retiredDir))
@@ -49,7 +52,7 @@ func (h *Home) Retire(name string, key *ecdsa.PrivateKey, password string) error
 // Rotate puts new secrets in the place of all that a thief of the home would have: its keys, its tokens,
 // and the delegates' tokens, which derive from its key. If it is interrupted, running it again finishes it.
 func (h *Home) Rotate(ctx context.Context, books *gate.Books, password string) error {
-	for _, name := range []string{GateKey, RelayerKey} {
+	for _, name := range []string{GateKey, RelayerKey, DevApproverKey} {
 		if !h.Has(name) {
 			continue
 		}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/niyam-ai/niyam/cmd/niyam/internal/home"
 	"github.com/niyam-ai/niyam/internal/chain"
 	"github.com/niyam-ai/niyam/protocol"
 )
@@ -18,15 +19,38 @@ type Siblings struct {
 	sessions []SessionStatus
 }
 
-// FindSiblings knows an agent by its session key.
-func FindSiblings(ctx context.Context, vault *chain.Vault, sealed *protocol.Sealed) (*Siblings, error) {
+// FindSiblings knows an agent by its session key. With a home, which may be nil, it also knows the sessions that were sealed there under a key since retired.
+func FindSiblings(ctx context.Context, vault *chain.Vault, h *home.Home, sealed *protocol.Sealed) (*Siblings, error) {
 	status, err := ReadStatus(ctx, vault)
 	if err != nil {
 		return nil, err
 	}
-	return &Siblings{sealed, only(status.Sessions, func(s SessionStatus) bool {
-		return s.terms.SessionKey == sealed.Terms.SessionKey && s.IntentHash != sealed.IntentHash && !s.terms.IsDelegate()
-	})}, nil
+	others := only(status.Sessions, func(s SessionStatus) bool { return s.IntentHash != sealed.IntentHash && !s.terms.IsDelegate() })
+	keys := map[common.Address]bool{sealed.Terms.SessionKey: true}
+	if h != nil && h.HasRetired() {
+		if err := addRetiredKeys(ctx, h, sealed.Agent, others, keys); err != nil {
+			return nil, err
+		}
+	}
+	return &Siblings{sealed, only(others, func(s SessionStatus) bool { return keys[s.terms.SessionKey] })}, nil
+}
+
+func addRetiredKeys(ctx context.Context, h *home.Home, agent string, sessions []SessionStatus, keys map[common.Address]bool) error {
+	books, err := h.OpenBooks(ctx)
+	if err != nil {
+		return err
+	}
+	defer books.Close()
+	for _, session := range sessions {
+		sealed, err := books.Intent(ctx, session.IntentHash)
+		if err != nil {
+			return err
+		}
+		if sealed != nil && sealed.Agent == agent {
+			keys[sealed.Terms.SessionKey] = true
+		}
+	}
+	return nil
 }
 
 func only(sessions []SessionStatus, wanted func(SessionStatus) bool) []SessionStatus {

@@ -263,3 +263,14 @@ func TestBlocksAndRevocationsOutliveARestore(t *testing.T) {
 	r.act(testkit.Done, payCommand(payee(1).Hex(), "10", "INV-1", "--retry")...)
 	r.requireHolds(1, "10")
 }
+
+func TestARejectionOutlivesARestore(t *testing.T) {
+	t.Parallel()
+	r := newOffice(t, office{}, home.Config{})
+	r.backUp(oldBackup)
+	r.shell.Run("approve", "--reject", r.act(testkit.Waiting, payCommand(payee(1).Hex(), "10", "INV-1", "--memo", "check")...).ID).Exits(0)
+
+	r.crashAndRestore()
+	require.Contains(t, r.act(testkit.Waiting, payCommand(payee(1).Hex(), "10", "INV-1")...).Message, "rejected before")
+	r.requireHolds(1, "0")
+}

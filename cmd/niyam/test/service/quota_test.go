@@ -110,7 +110,11 @@ func TestAllThatAnAgentStoresCountsAgainstItsQuota(t *testing.T) {
 			return r.submit(r.agent, &api.Request{Tool: "other", Task: filler(i, size)})
 		},
 		"results": func(r *rig, i int) error {
-			read := r.rests(r.agent, toolCall("read_inbox", `{}`))
+			// A result is stored for good with the next request.
+			read, err := r.agent.Submit(r.t.Context(), toolCall("read_inbox", `{}`), api.Options{}, time.Minute)
+			if err != nil {
+				return err
+			}
 			return r.agent.Report(r.t.Context(), read.ID, api.Report{Result: filler(i, 2*size)})
 		},
 	} {

@@ -1,7 +1,7 @@
 // The official x402 seller and facilitator. It prints the seller's URL.
 // It takes a dev chain's NIYAM_RPC, the token NIYAM_ASSET, a PAYEE, and a FACILITATOR_KEY that has gas.
 import express from "express";
-import { sell } from "../../../examples/coding-agent/paywall.mjs";
+import { sell } from "../../../../../examples/coding-agent/paywall.mjs";
 
 const app = express()
   .post("/echo", express.text({ type: "*/*" }), ({ body }, reply) => reply.send(body))
