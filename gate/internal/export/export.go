@@ -69,13 +69,14 @@ func Prepare(ctx context.Context, db *store.Vault, selection Selection) (*Export
 	if err != nil {
 		return nil, err
 	}
+	logs, err := db.LoggedBatches(ctx)
+	if err != nil {
+		return nil, err
+	}
 	e := &Export{db: db, selection: selection}
 	intents, found := map[common.Hash]intent{}, map[string]bool{}
 	for _, stored := range sessions {
-		batches, err := db.LoggedBatches(ctx, stored.IntentHash)
-		if err != nil {
-			return nil, err
-		}
+		batches := logs[stored.IntentHash]
 		// An intent that was sealed and never used is no part of the history.
 		if len(batches) == 0 {
 			continue

@@ -75,13 +75,14 @@ func (q queries) ActionsByReference(ctx context.Context, reference action.Refere
 }
 
 func (q queries) ActionsLike(ctx context.Context, a *action.Action) ([]*action.Action, error) {
-	return all[action.Action](ctx, q, `SELECT body FROM actions
-		WHERE vault = $1 AND loose_ref = $2 AND target = $3 OR vault = $1 AND loose_ref = $2 AND name = $4 AND $4 <> '' ORDER BY position`,
-		action.LooseRef(a.FoldedRef), a.Action.Target.Hex(), a.Payee())
+	return all[action.Action](ctx, q, union("actions", `loose_ref = $2 AND target = $3`, `loose_ref = $2 AND name = $4 AND target <> $3`),
+		action.LooseRef(a.FoldedRef), a.Action.Target.Hex(), nameOrNull(a.Payee()))
 }
 
 func (q queries) PaidElsewhere(ctx context.Context, a *action.Action, listedIn common.Hash) ([]*action.Action, error) {
-	others, err := q.actions(ctx, `ref = $2 AND spends = $3 AND (name = '' OR intent_hash <> $4) AND target <> $5 ORDER BY position`,
+	// Three ranges of an index, which step around the session's listed payees: a payroll may have thousands.
+	const alike = `ref = $2 AND spends = $3 AND target <> $5 AND `
+	others, err := all[action.Action](ctx, q, union("actions", alike+`intent_hash < $4`, alike+`intent_hash > $4`, alike+`intent_hash = $4 AND name = ''`),
 		a.FoldedRef, a.Spends().Big().String(), listedIn.Hex(), a.Action.Target.Hex())
 	return slices.DeleteFunc(others, func(other *action.Action) bool { return other.Kind() != protocol.KindPay || other.State.IsFruitless() }), err
 }

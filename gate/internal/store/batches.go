@@ -26,7 +26,7 @@ func (tx *Tx) SaveBatch(ctx context.Context, b *books.Batch) (err error) {
 		}
 	}
 	return tx.exec(ctx, `INSERT INTO batches (vault, id, position, state, unproved, prove_by, lane, sequence, body) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
-		ON CONFLICT (id) DO UPDATE SET state = $4, unproved = $5, prove_by = $6, body = $9`,
+		ON CONFLICT (id) DO UPDATE SET state = $4, unproved = $5, prove_by = $6, body = $9 WHERE batches.vault = $1`,
 		b.ID.Hex(), b.Position, string(b.State), flag(!b.Proved)*(1+int(b.Urgency)), b.ProveBy.UnixMilli(), laneKey(b.IntentHash, b.Nonce.Lane), int64(b.Nonce.Sequence), body{b})
 }
 
@@ -63,14 +63,19 @@ func (q queries) NextToProve(ctx context.Context, now time.Time) (*books.Batch, 
 	return first[books.Batch](ctx, q, `SELECT body FROM batches WHERE vault = $1 AND unproved > 0 AND prove_by <= $2 ORDER BY unproved, position LIMIT 1`, now.UnixMilli())
 }
 
-// LoggedBatches returns all of a session's batches, in the order of its receipt log.
-func (q queries) LoggedBatches(ctx context.Context, session common.Hash) ([]*books.Batch, error) {
-	return all[books.Batch](ctx, q, `SELECT body FROM batches WHERE vault = $1 AND lane LIKE $2 ORDER BY position`, session.Hex()+"/%")
+// LoggedBatches returns each session's batches, in the order of its receipt log.
+func (q queries) LoggedBatches(ctx context.Context) (map[common.Hash][]*books.Batch, error) {
+	batches, err := all[books.Batch](ctx, q, `SELECT body FROM batches WHERE vault = $1 ORDER BY position`)
+	logs := map[common.Hash][]*books.Batch{}
+	for _, batch := range batches {
+		logs[batch.IntentHash] = append(logs[batch.IntentHash], batch)
+	}
+	return logs, err
 }
 
 // SaveProof implements books.Tx.
 func (tx *Tx) SaveProof(ctx context.Context, batch common.Hash, proof *books.Proof) error {
-	return tx.exec(ctx, `INSERT INTO proofs (vault, batch_id, body) VALUES ($1, $2, $3) ON CONFLICT (batch_id) DO UPDATE SET body = $3`, batch.Hex(), body{proof})
+	return tx.exec(ctx, `INSERT INTO proofs (vault, batch_id, body) VALUES ($1, $2, $3) ON CONFLICT (batch_id) DO UPDATE SET body = $3 WHERE proofs.vault = $1`, batch.Hex(), body{proof})
 }
 
 func (q queries) Proof(ctx context.Context, batch common.Hash) (*books.Proof, error) {

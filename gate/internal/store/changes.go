@@ -20,14 +20,18 @@ type LoggedChange struct {
 
 func (tx *Tx) logChange(ctx context.Context, a *action.Action, change action.Change) error {
 	return tx.exec(ctx, `INSERT INTO changes VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`,
-		a.Revision, a.ID, time.Now().Unix(), string(change.Event), string(change.From), string(change.To), a.Message)
+		a.Revision, a.ID, time.Now().Unix(), string(change.Event), string(change.From), string(change.To), body{a.Message})
 }
 
 // Changes returns the first changes after a revision.
 func (q queries) Changes(ctx context.Context, after int64, limit int) (changes []LoggedChange, err error) {
 	err = q.each(ctx, func(rows *sql.Rows) error {
 		var c LoggedChange
-		err := rows.Scan(&c.Revision, &c.ActionID, &c.At, &c.Event, &c.From, &c.To, &c.Message)
+		var message []byte
+		if err := rows.Scan(&c.Revision, &c.ActionID, &c.At, &c.Event, &c.From, &c.To, &message); err != nil {
+			return err
+		}
+		err := decode(message, &c.Message)
 		changes = append(changes, c)
 		return err
 	}, `SELECT revision, action_id, made, event, from_state, to_state, message FROM changes WHERE vault = $1 AND revision > $2 ORDER BY revision LIMIT $3`, after, limit)

@@ -3,13 +3,17 @@ package store
 import (
 	"context"
 	"embed"
+	"errors"
 	"fmt"
 	"io/fs"
 	"log/slog"
+	"time"
 
 	"github.com/gofrs/flock"
 	"github.com/pressly/goose/v3"
 	"github.com/riverqueue/river/rivermigrate"
+
+	"github.com/niyam-ai/niyam/internal/chain"
 )
 
 //go:embed migrations/0*.sql
@@ -24,6 +28,10 @@ func (db *DB) migrate(ctx context.Context) error {
 		return err
 	}
 	defer unlock()
+
+	if err := db.checkNoOlderGate(ctx); err != nil {
+		return err
+	}
 
 	files, err := fs.Sub(migrationFiles, "migrations")
 	if err != nil {
@@ -53,6 +61,26 @@ func (db *DB) migrate(ctx context.Context) error {
 	}
 	_, err = rivers.Migrate(ctx, rivermigrate.DirectionUp, nil)
 	return err
+}
+
+// checkNoOlderGate keeps any command of a new release from taking the tables away under a gate that has schema 2.
+// One that was killed has left its lease behind, so this waits to see whether the lease is renewed.
+func (db *DB) checkNoOlderGate(ctx context.Context) error {
+	const longestLease = 5 * time.Second
+	leasedUntil := func() (until int64) {
+		_ = db.readers.QueryRowContext(ctx, `SELECT driver_until FROM books`).Scan(&until) // no other schema has the table
+		return until
+	}
+	first := leasedUntil()
+	for end := time.Now().Add(longestLease); time.Now().UnixMilli() <= first && time.Now().Before(end); {
+		if err := chain.Sleep(ctx, 100*time.Millisecond); err != nil {
+			return err
+		}
+		if leasedUntil() > first {
+			return errors.New("a gate of an earlier release is running on it; stop that first")
+		}
+	}
+	return nil
 }
 
 // lockForMigration lets processes that start together migrate one after another.

@@ -23,7 +23,7 @@ func (tx *Tx) AddRequestKey(ctx context.Context, agent, key string, use books.Re
 }
 
 func (q queries) Purchase(ctx context.Context, request common.Hash) (*action.Action, error) {
-	return first[action.Action](ctx, q, `SELECT body FROM actions WHERE id = (SELECT action_id FROM purchases WHERE vault = $1 AND request = $2)`, request.Hex())
+	return first[action.Action](ctx, q, `SELECT body FROM actions WHERE vault = $1 AND id = (SELECT action_id FROM purchases WHERE vault = $1 AND request = $2)`, request.Hex())
 }
 
 // SavePurchase implements books.Tx.

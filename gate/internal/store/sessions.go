@@ -14,10 +14,16 @@ func (q queries) Session(ctx context.Context, intentHash common.Hash) (*books.Se
 	return first[books.Session](ctx, q, `SELECT body FROM sessions WHERE vault = $1 AND intent_hash = $2`, intentHash.Hex())
 }
 
+// SessionsOf steps through the index from one asset to the next, since an agent may have had thousands of sessions.
 func (q queries) SessionsOf(ctx context.Context, agent string) ([]*books.Session, error) {
-	return all[books.Session](ctx, q, `SELECT body FROM sessions WHERE vault = $1 AND agent = $2 AND (live = 1 OR intent_hash IN (
-		SELECT intent_hash FROM (SELECT intent_hash, row_number() OVER (PARTITION BY asset ORDER BY opened DESC, position DESC) AS place
-			FROM sessions WHERE vault = $1 AND agent = $2) AS ranked WHERE place = 1)) ORDER BY position`, agent)
+	const its = ` FROM sessions WHERE vault = $1 AND agent = $2`
+	return all[books.Session](ctx, q, `WITH RECURSIVE assets (token) AS (
+			SELECT min(asset)`+its+` UNION ALL SELECT (SELECT min(asset)`+its+` AND asset > token) FROM assets WHERE token IS NOT NULL
+		), found (hash) AS (
+			SELECT (SELECT intent_hash`+its+` AND asset = token ORDER BY opened DESC, position DESC LIMIT 1) FROM assets WHERE token IS NOT NULL
+			UNION SELECT intent_hash`+its+` AND live = 1
+		)
+		SELECT (SELECT body FROM sessions WHERE intent_hash = hash) FROM found ORDER BY (SELECT position FROM sessions WHERE intent_hash = hash)`, agent)
 }
 
 func (q queries) LiveSessions(ctx context.Context) ([]*books.Session, error) {

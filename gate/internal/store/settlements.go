@@ -29,13 +29,12 @@ func (tx *Tx) FreeReference(ctx context.Context, s *action.Settlement) error {
 		laneKey(s.IntentHash, s.Nonce.Lane), int64(s.Nonce.Sequence))
 }
 
-// settlements sorts with no index, or SQLite would walk the whole copy in order to find a few.
 func (q queries) settlements(ctx context.Context, condition string, args ...any) ([]*action.Settlement, error) {
-	return all[action.Settlement](ctx, q, `SELECT body FROM settlements WHERE `+condition+` ORDER BY position + 0`, args...)
+	return all[action.Settlement](ctx, q, union("settlements", condition), args...)
 }
 
 func (q queries) Settlements(ctx context.Context, from, to uint64) ([]*action.Settlement, error) {
-	return q.settlements(ctx, `vault = $1 AND position >= $2 AND position < $3`, int64(from), int64(to))
+	return q.settlements(ctx, `position >= $2 AND position < $3`, int64(from), int64(to))
 }
 
 func (q queries) SettlementsBefore(ctx context.Context, block uint64) (uint64, error) {
@@ -49,16 +48,16 @@ func (q queries) SettlementAt(ctx context.Context, session common.Hash, nonce pr
 }
 
 func (q queries) Executed(ctx context.Context, reference action.Reference, target common.Address, payee string) ([]*action.Settlement, error) {
-	return q.settlements(ctx, `vault = $1 AND reference = $2 AND target = $3 OR vault = $1 AND reference = $2 AND payee = $4 AND $4 <> ''`,
-		string(reference), target.Hex(), payee)
+	return all[action.Settlement](ctx, q, union("settlements", `reference = $2 AND target = $3`, `reference = $2 AND payee = $4 AND target <> $3`),
+		string(reference), target.Hex(), nameOrNull(payee))
 }
 
 func (q queries) Foreign(ctx context.Context, reference action.Reference) ([]*action.Settlement, error) {
-	return q.settlements(ctx, `vault = $1 AND reference = $2 AND origin > 0`, string(reference))
+	return q.settlements(ctx, `reference = $2 AND origin > 0`, string(reference))
 }
 
 func (q queries) Unreadable(ctx context.Context, target common.Address) ([]*action.Settlement, error) {
-	return q.settlements(ctx, `vault = $1 AND target = $2 AND origin = 2`, target.Hex())
+	return q.settlements(ctx, `target = $2 AND origin = 2`, target.Hex())
 }
 
 func (q queries) NextSequence(ctx context.Context, session common.Hash, lane protocol.Lane) (uint64, error) {

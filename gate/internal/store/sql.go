@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"strings"
 	"sync"
 
 	json "github.com/go-json-experiment/json/v1" // behaves as encoding/json, and decodes long texts faster
@@ -116,12 +117,16 @@ func all[T any](ctx context.Context, q queries, query string, args ...any) (valu
 			return err
 		}
 		values = append(values, new(T))
-		if err := json.Unmarshal(data, values[len(values)-1]); err != nil {
-			return trouble(damaged, err)
-		}
-		return nil
+		return decode(data, values[len(values)-1])
 	}, query, args...)
 	return values, err
+}
+
+func decode(data []byte, into any) error {
+	if err := json.Unmarshal(data, into); err != nil {
+		return trouble(damaged, err)
+	}
+	return nil
 }
 
 // first is all for at most one row. It returns nil when there is none.
@@ -132,6 +137,16 @@ func first[T any](ctx context.Context, q queries, query string, args ...any) (*T
 	}
 	return values[0], nil
 }
+
+// union selects the bodies that meet any of some conditions, which must exclude each other, oldest first.
+// Given OR, or an order that an index has, a database may walk all the rows that the conditions have in common.
+func union(table string, conditions ...string) string {
+	selection := `SELECT position, body FROM ` + table + ` WHERE vault = $1 AND `
+	return `SELECT body FROM (` + selection + strings.Join(conditions, ` UNION ALL `+selection) + `) AS found ORDER BY position + 0`
+}
+
+// nameOrNull keeps a search for no name from finding all the rows that have none.
+func nameOrNull(name string) sql.NullString { return sql.NullString{String: name, Valid: name != ""} }
 
 func flag(set bool) int {
 	if set {

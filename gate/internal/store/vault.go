@@ -30,8 +30,13 @@ func (db *DB) Vault(id int64) *Vault {
 
 // AddVault makes empty books, and returns their id.
 func (db *DB) AddVault(ctx context.Context) (id int64, err error) {
-	err = db.writers.QueryRowContext(ctx, `INSERT INTO vaults (id) SELECT max(id) + 1 FROM vaults RETURNING id`).Scan(&id)
-	return id, named(err)
+	for {
+		// With no row, another process has just taken the id.
+		err = db.writers.QueryRowContext(ctx, `INSERT INTO vaults (id) VALUES ((SELECT max(id) + 1 FROM vaults)) ON CONFLICT DO NOTHING RETURNING id`).Scan(&id)
+		if !errors.Is(err, sql.ErrNoRows) {
+			return id, named(err)
+		}
+	}
 }
 
 // Tx is the one transaction that writes a vault's books at a time. It implements books.Tx.

@@ -28,7 +28,7 @@ ALTER TABLE sessions ADD COLUMN vault BIGINT NOT NULL DEFAULT 1;
 ALTER TABLE sessions ADD COLUMN asset TEXT NOT NULL DEFAULT '';
 ALTER TABLE sessions ADD COLUMN opened BIGINT NOT NULL DEFAULT 0;
 CREATE INDEX sessions_by_agent ON sessions (vault, agent, asset, opened, position, intent_hash);
-CREATE INDEX sessions_live ON sessions (vault, live);
+CREATE INDEX sessions_live ON sessions (vault, live, agent);
 
 DROP INDEX batches_by_stage;
 DROP INDEX batches_unproved;
@@ -44,6 +44,7 @@ DROP INDEX actions_by_agent;
 DROP INDEX actions_by_state;
 DROP INDEX actions_by_hash;
 ALTER TABLE actions RENAME TO old_actions;
+CREATE INDEX old_actions_by_revision ON old_actions (revision);
 DROP INDEX settlements_by_nonce;
 DROP INDEX settlements_by_block;
 ALTER TABLE settlements RENAME TO old_settlements;
@@ -86,7 +87,7 @@ CREATE TABLE changes (
     event      TEXT   NOT NULL,
     from_state TEXT   NOT NULL,
     to_state   TEXT   NOT NULL,
-    message    TEXT   NOT NULL,
+    message    TEXT   NOT NULL, -- as JSON, since PostgreSQL refuses some characters
     PRIMARY KEY (vault, revision)
 );
 
