@@ -23,6 +23,7 @@ import (
 const (
 	version = 1
 
+	draftPrefix   = "draft-"
 	sentPrefix    = "sent-"
 	blockedPrefix = "blocked-"
 	revokedPrefix = "revoked-"
@@ -55,7 +56,12 @@ func (j *Journal) Add(handover *books.Handover) error {
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(j.path(sentPrefix, handover.Batch.Hex()), data, 0o600)
+	// It takes its name whole, since a batch that has left may be noted again after a restore.
+	draft := j.path(draftPrefix, handover.Batch.Hex())
+	if err := os.WriteFile(draft, data, 0o600); err != nil {
+		return errors.Join(err, remove(draft))
+	}
+	return os.Rename(draft, j.path(sentPrefix, handover.Batch.Hex()))
 }
 
 // Remove forgets a batch.
@@ -75,16 +81,28 @@ func (j *Journal) Handovers() (handovers []*books.Handover, err error) {
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return nil, err
 		}
-		file := stored{Handover: &books.Handover{}}
-		if json.Unmarshal(data, &file) != nil {
-			continue // it was cut short, so its batch never left
+		if !json.Valid(data) {
+			continue // a power cut tore it, or it has just been removed
 		}
-		if file.Version != version {
-			return nil, fmt.Errorf("%s has version %d, and this niyam knows only %d; upgrade niyam", j.path("", entry.Name()), file.Version, version)
+		handover, err := parse(data)
+		if err != nil {
+			return nil, fmt.Errorf("%s %w", j.path("", entry.Name()), err)
 		}
-		handovers = append(handovers, file.Handover)
+		handovers = append(handovers, handover)
 	}
 	return handovers, nil
+}
+
+func parse(data []byte) (*books.Handover, error) {
+	file := stored{Handover: &books.Handover{}}
+	err := json.Unmarshal(data, &file) // it reads on past a field of another type
+	switch {
+	case file.Version > version:
+		return nil, fmt.Errorf("has version %d, and this niyam knows only %d; upgrade niyam", file.Version, version)
+	case err != nil || file.Version != version || len(file.Actions) == 0:
+		return nil, errors.New("is damaged; remove it once the relayer has no transaction waiting")
+	}
+	return file.Handover, nil
 }
 
 // BlockedAt returns when an address was blocked, or the zero time.
