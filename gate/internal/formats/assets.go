@@ -23,7 +23,7 @@ func ToolsOfAll(scopes []*protocol.Scope) (tools []Tool) {
 				continue
 			}
 			properties := tool.Schema["properties"].(object)
-			properties["asset"] = object{"type": "string", "enum": []string{scope.Asset.Symbol}}
+			properties["asset"] = object{"type": "string", "enum": []string{nameAmong(scopes, scope)}}
 			known := slices.IndexFunc(tools, func(other Tool) bool { return other.Name == tool.Name })
 			if known < 0 {
 				tools = append(tools, Tool{tool.Name, tool.Description, strict(properties)})
@@ -38,18 +38,43 @@ func ToolsOfAll(scopes []*protocol.Scope) (tools []Tool) {
 	return tools
 }
 
-// either returns a schema that takes what one of two does.
+// nameAmong returns the symbol of a session's asset, or its address if another has that symbol too.
+func nameAmong(scopes []*protocol.Scope, scope *protocol.Scope) string {
+	if slices.ContainsFunc(scopes, func(other *protocol.Scope) bool { return other != scope && other.Asset.IsNamed(scope.Asset.Symbol) }) {
+		return scope.Asset.Address.Hex()
+	}
+	return scope.Asset.Symbol
+}
+
+// either returns a schema that takes what one of two does. It has at most one enum, so that it keeps to the limits on those.
 func either(a, b object) object {
 	if reflect.DeepEqual(a, b) {
 		return a
 	}
-	first, firstIsEnum := a["enum"].([]string)
-	second, secondIsEnum := b["enum"].([]string)
-	if !firstIsEnum || !secondIsEnum {
-		return object{"anyOf": []object{a, b}}
+	var choices []object
+	var values []string
+	for _, choice := range slices.Concat(choicesOf(a), choicesOf(b)) {
+		if enum, isEnum := choice["enum"].([]string); isEnum {
+			values = append(values, enum...)
+		} else if !slices.ContainsFunc(choices, func(known object) bool { return reflect.DeepEqual(known, choice) }) {
+			choices = append(choices, choice)
+		}
 	}
-	if values := slices.Compact(slices.Sorted(slices.Values(slices.Concat(first, second)))); fitsEnum(values) {
-		return object{"type": "string", "enum": values}
+	if values = slices.Compact(slices.Sorted(slices.Values(values))); !fitsEnum(values) {
+		return object{"type": "string"}
 	}
-	return object{"type": "string"}
+	if len(values) > 0 {
+		choices = append(choices, object{"type": "string", "enum": values})
+	}
+	if len(choices) == 1 {
+		return choices[0]
+	}
+	return object{"anyOf": choices}
+}
+
+func choicesOf(schema object) []object {
+	if choices, isUnion := schema["anyOf"].([]object); isUnion {
+		return choices
+	}
+	return []object{schema}
 }
