@@ -1,6 +1,7 @@
 package gate
 
 import (
+	"cmp"
 	"context"
 	"log/slog"
 	"time"
@@ -15,7 +16,9 @@ import (
 )
 
 // Prove makes the proofs that the gates on some books need, until the context ends. It needs no chain and no secret.
+// The log may be nil.
 func Prove(ctx context.Context, b *Books, models Models, log *slog.Logger) {
+	log = cmp.Or(log, slog.New(slog.DiscardHandler))
 	newParts(b, (&Config{Models: models}).modelLoader(nil), log).prover.Run(ctx)
 }
 
