@@ -37,7 +37,7 @@ func describeCall(a *action.Action, order *protocol.Order, rules *policy.Policy)
 	selector, claimed := [4]byte(order.Data), order.Function
 	function := rules.Function(selector)
 	if function == nil {
-		order.Function = fmt.Sprintf("%#x (the agent calls it %s)", selector, claimed)
+		order.Function = unnamedFunction(order.Data, claimed)
 		a.Warning = "No rule names this function, so its name and its arguments' types are only the agent's claim."
 		return
 	}
@@ -57,6 +57,10 @@ func describeCall(a *action.Action, order *protocol.Order, rules *policy.Policy)
 	}
 	text, _ := json.Marshal(shown) // it holds only strings and checked JSON
 	a.ShownArguments = string(text)
+}
+
+func unnamedFunction(calldata []byte, claimed string) string {
+	return fmt.Sprintf("%#x (the agent calls it %s)", [4]byte(calldata), claimed)
 }
 
 // showValue turns a decoded argument into strings and lists of them, so that no reader rounds a number.

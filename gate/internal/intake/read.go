@@ -82,7 +82,7 @@ func (r *Reader) Read(ctx context.Context, caller *books.Token, call *api.Reques
 	}
 
 	request.UTCOffset = session.Terms.UTCOffset
-	request.Policy = &ruling{decider: decider, order: order, request: request, tools: r.Tools, fromExecutor: caller.Executor}
+	request.Policy = &ruling{decider: decider, order: order, request: request, tools: r.Tools, fromExecutor: caller.Executor, claimedFunction: order.Function}
 	request.Action = action.Action{
 		ID: "act_" + strings.ToLower(rand.Text()), Received: r.Keeper.Clock(), Agent: caller.Agent, TokenDigest: caller.Digest,
 		Lineage: session.Lineage(), Model: session.Terms.Model, HoldsRef: true,

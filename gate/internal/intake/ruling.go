@@ -1,6 +1,7 @@
 package intake
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -18,16 +19,33 @@ type ruling struct {
 	request      *Request
 	tools        Tools
 	fromExecutor bool
+	// claimedFunction is the agent's own name for the function of a call.
+	claimedFunction string
+	// hiddenRule is the owner's rule that denies the request, where a delegate may not know it.
+	hiddenRule *protocol.RuleID
 }
 
+// Decide has all of a delegate's denials for want of a rule proved as not_delegated, since a receipt shows the rule's number.
 func (r *ruling) Decide(record *protocol.Record) (protocol.Entry, error) {
-	return r.decider.Decide(r.order, record, r.request.Action.Features, r.request.Now)
+	if record.Standing&protocol.NotDelegated != 0 {
+		record.Standing = protocol.NotDelegated // a block would come first, and show that some rule matches
+	}
+	entry, err := r.decider.Decide(r.order, record, r.request.Action.Features, r.request.Now)
+	if err != nil || record.Standing != 0 || !policy.IsHiddenFrom(r.decider.Terms, entry.Decision) {
+		return entry, err
+	}
+	r.hiddenRule, record.Standing = &entry.Decision.Rule, protocol.NotDelegated
+	return r.Decide(record)
 }
 
 func (r *ruling) Explain(a *action.Action) (rule, message string) {
-	d := r.decider
-	a.RuleIsHidden = policy.IsHiddenFrom(d.Terms, a.Decision)
-	return d.Intent.RuleName(a.Decision.Rule), d.Policy.ExplainTo(d.Terms, d.Asset, r.order, &a.Action, &a.Record, a.Decision)
+	d, order := r.decider, *r.order
+	if a.RuleIsHidden = policy.IsHiddenFrom(d.Terms, a.Decision); a.RuleIsHidden && order.Kind == protocol.KindCall {
+		order.Function = unnamedFunction(order.Data, r.claimedFunction) // the intent's name would show that a rule has it
+		a.Summary = summarize(&d.Scope, &order)
+	}
+	rule = d.Intent.RuleName(*cmp.Or(r.hiddenRule, &a.Decision.Rule))
+	return rule, d.Policy.ExplainTo(d.Terms, d.Asset, &order, &a.Action, &a.Record, a.Decision)
 }
 
 func (r *ruling) Hindrance(a *action.Action) string {
