@@ -4,6 +4,8 @@ import (
 	"context"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
+
 	"github.com/niyam-ai/niyam/gate/internal/action"
 	"github.com/niyam-ai/niyam/gate/internal/books"
 	"github.com/niyam-ai/niyam/gate/internal/refusal"
@@ -40,14 +42,32 @@ func (in *admission) checkBacklog(ctx context.Context) error {
 	return nil
 }
 
-// urgency lets a tool call's proof go ahead of those that only make receipts, unless its family floods the queue.
 func (in *admission) urgency(ctx context.Context) (books.Urgency, error) {
+	return urgencyFor(ctx, in.Ledger, action.Family(in.draft.Agent))
+}
+
+// urgencyFor lets a proof that someone waits for go ahead of the others, unless its family floods the queue.
+func urgencyFor(ctx context.Context, l *books.Ledger, family string) (books.Urgency, error) {
 	const flood = 64
-	usage, err := in.Usage(ctx)
-	if err != nil || usage.Backlog[action.Family(in.draft.Agent)] >= flood {
+	usage, err := l.Usage(ctx)
+	if err != nil || usage.Backlog[family] >= flood {
 		return books.ForReceipts, err
 	}
 	return books.Awaited, nil
+}
+
+// Hasten notes that someone waits for a batch's proof, so that another family's denials do not come first.
+func (d *Desk) Hasten(ctx context.Context, id common.Hash) error {
+	return d.Keeper.Write(ctx, func(l *books.Ledger) error {
+		batch, err := l.Batch(ctx, id)
+		if err != nil || batch.Proved || batch.Urgency == books.Awaited {
+			return err
+		}
+		if batch.Urgency, err = urgencyFor(ctx, l, batch.Family); err != nil || batch.Urgency != books.Awaited {
+			return err
+		}
+		return l.SaveBatch(ctx, batch)
+	})
 }
 
 func (in *admission) charge(ctx context.Context, bytes int) error {

@@ -148,7 +148,9 @@ func (s *Server) list(r *request) (any, error) {
 func (s *Server) receipt(r *request, wait time.Duration) (*protocol.Receipt, error) {
 	var batch *books.Batch
 	a, err := s.await(r, r.PathValue("id"), wait, func(a *action.Action) (_ bool, err error) {
-		batch, err = s.Store.Batch(r.Context(), a.Batch)
+		if batch, err = s.Store.Batch(r.Context(), a.Batch); batch != nil && !batch.Proved && batch.Urgency != books.Awaited {
+			err = s.Desk.Hasten(r.Context(), batch.ID)
+		}
 		return batch != nil && batch.Proved || batch == nil && !a.State.IsPending(), err
 	})
 	switch {
