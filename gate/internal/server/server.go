@@ -133,10 +133,10 @@ func (s *Server) Handler() http.Handler {
 // metrics shows times only to a reader or an approver of all agents.
 func (s *Server) metrics() http.HandlerFunc {
 	options := promhttp.HandlerOpts{MaxRequestsInFlight: 4}
-	counts, everything := promhttp.HandlerFor(s.Metrics.Counts, options), promhttp.HandlerFor(prometheus.Gatherers{s.Metrics.Counts, s.Metrics.Times}, options)
+	counts, everything := promhttp.HandlerFor(metrics.Coarse(s.Metrics.Counts), options), promhttp.HandlerFor(prometheus.Gatherers{s.Metrics.Counts, s.Metrics.Times}, options)
 	return func(w http.ResponseWriter, r *http.Request) {
 		shown := counts
-		if r.Header.Get("Authorization") != "" {
+		if bearerOf(r) != "" {
 			caller, err := s.authenticate(r)
 			if err != nil {
 				s.fail(w, r, err)
@@ -150,12 +150,16 @@ func (s *Server) metrics() http.HandlerFunc {
 	}
 }
 
-func (s *Server) authenticate(r *http.Request) (*books.Token, error) {
+func bearerOf(r *http.Request) string {
 	scheme, bearer, _ := strings.Cut(r.Header.Get("Authorization"), " ")
 	if !strings.EqualFold(scheme, "Bearer") {
-		bearer = ""
+		return ""
 	}
-	caller, root, err := s.Tokens.Authenticate(r.Context(), strings.TrimSpace(bearer))
+	return strings.TrimSpace(bearer)
+}
+
+func (s *Server) authenticate(r *http.Request) (*books.Token, error) {
+	caller, root, err := s.Tokens.Authenticate(r.Context(), bearerOf(r))
 	if err != nil {
 		return nil, err
 	}
