@@ -41,11 +41,10 @@ type Checker struct {
 	MinRelayerBalance *big.Int
 	Log               *slog.Logger
 
-	mu       sync.Mutex
-	checked  time.Time
-	health   *api.Health
-	nextScan time.Time
-	damage   error
+	mu      sync.Mutex
+	checked time.Time
+	health  *api.Health
+	scanner scanner
 }
 
 // Health reports whether the gate can go on paying.
@@ -77,17 +76,25 @@ func (c *Checker) Health(ctx context.Context) *api.Health {
 }
 
 func (c *Checker) database(ctx context.Context) ([]string, error) {
-	// Reading the whole file gets a second at a time, and a twentieth of all time.
-	if start := time.Now(); start.After(c.nextScan) {
-		ctx, cancel := context.WithTimeout(ctx, time.Second)
-		defer cancel()
-		c.damage = c.DB.QuickCheck(ctx)
-		c.nextScan = start.Add(20 * time.Since(start))
-	}
-	if c.damage != nil {
-		return nil, c.damage
+	if err := c.scanner.damage(ctx, c.scan); err != nil {
+		return nil, err
 	}
 	return nil, c.Store.Probe(ctx)
+}
+
+// scan also reads what every request and settlement reads: a sound file may have lost a table, or hold a row that is garbled.
+func (c *Checker) scan(ctx context.Context) error {
+	if err := c.DB.QuickCheck(ctx); err != nil || ctx.Err() != nil {
+		return err
+	}
+	_, tokensErr := c.Store.Tokens(ctx)
+	_, actionsErr := c.Store.Actions(ctx, store.ActionFilter{Delegates: true, Limit: 1})
+	_, batchesErr := c.Store.MovingBatches(ctx)
+	err := errors.Join(tokensErr, actionsErr, batchesErr)
+	if err == nil || refusal.Unavailable.Is(err) {
+		return err
+	}
+	return errors.Join(refusal.Unavailable.Errorf("the database is damaged, or does not answer"), err)
 }
 
 func (c *Checker) chain(ctx context.Context) (problems []string, err error) {
