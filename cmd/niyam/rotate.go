@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 
@@ -26,6 +27,9 @@ func rotateCommand() *cli.Command {
 }
 
 func runRotate(c *cli.Context, books *gate.Books) error {
+	if c.IsSet("import-password-file") && !c.IsSet("import") {
+		return badInput("--import-password-file goes with --import")
+	}
 	h, err := openHome(c)
 	if err != nil {
 		return err
@@ -45,10 +49,11 @@ func runRotate(c *cli.Context, books *gate.Books) error {
 	} else if running {
 		return badInput("a gate is running on this home's database; stop it first")
 	}
-	if err := h.Rotate(c.Context, books, password); err != nil {
+	kept, err := h.Rotate(c.Context, books, password)
+	if err != nil {
 		return err
 	}
-	result := map[string]string{"home": h.Dir}
+	result := map[string]any{"home": h.Dir, "kept_tokens": kept}
 	if h.Has(home.RelayerKey) {
 		relayer, err := keyfile.Address(h.Path(home.RelayerKey))
 		if err != nil {
@@ -61,7 +66,15 @@ func runRotate(c *cli.Context, books *gate.Books) error {
 	}
 	return show(c, result, func(w io.Writer) {
 		fmt.Fprintf(w, "%s has new keys and token files, and all delegates' tokens are revoked. Back up the home again.\n", oneLine(h.Dir))
-		field(w, "relayer", result["relayer"])
+		if relayer, made := result["relayer"].(string); made {
+			field(w, "relayer", relayer)
+		}
+		if len(kept) > 0 {
+			fmt.Fprintf(w, "These tokens were not in the home, and still work until niyam token revoke: %s.\n", strings.Join(kept, ", "))
+		}
+		if h.Config.Relayer.Signer != "" || len(h.Config.Relays) > 0 {
+			fmt.Fprintln(w, "The gas keys of an external signer and of other relayers are unchanged.")
+		}
 		if len(h.Config.Webhooks) > 0 {
 			fmt.Fprintln(w, "The webhooks' secrets are unchanged, since their receivers share them. Change those too.")
 		}

@@ -32,13 +32,17 @@ func tokenCommand() *cli.Command {
 		{Name: "list", Usage: "list the tokens", Flags: []cli.Flag{homeFlag()}, Action: withBooks(runTokenList)},
 		{
 			Name: "revoke", Usage: "end a token, and those of the delegates that it made", ArgsUsage: "ID", Flags: []cli.Flag{homeFlag()},
-			Action: withBooks(func(c *cli.Context, books *gate.Books) error {
-				token, err := books.RevokeToken(c.Context, c.Args().First())
+			Action: func(c *cli.Context) error {
+				h, err := openHome(c)
+				if err != nil {
+					return err
+				}
+				token, err := h.RevokeToken(c.Context, c.Args().First())
 				if err != nil {
 					return err
 				}
 				return show(c, token, func(w io.Writer) { fmt.Fprintf(w, "Token %s is revoked.\n", token.ID) })
-			}),
+			},
 		},
 	}}
 }

@@ -19,7 +19,10 @@ import (
 // cancelled only as its turn comes.
 func (d *Desk) SetBlocked(ctx context.Context, address common.Address, blocked bool) (*api.Block, error) {
 	result := &api.Block{Address: protocol.Address(address), Blocked: blocked, Cancelled: []string{}, Submitted: []string{}}
-	journalErr := d.Keeper.Journal.SetBlocked(address, blocked)
+	var journalErr error
+	if blocked {
+		journalErr = d.Keeper.Journal.SetBlocked(address, true)
+	}
 	var cancelled []string
 	err := d.Keeper.Write(ctx, func(l *books.Ledger) (err error) {
 		if err = l.SaveBlock(ctx, address, books.Block{Blocked: blocked, Changed: d.Keeper.Clock()}); err == nil && blocked {
@@ -28,8 +31,10 @@ func (d *Desk) SetBlocked(ctx context.Context, address common.Address, blocked b
 		return err
 	})
 	switch {
+	case !blocked && err != nil:
+		return nil, err // the journal may be all that has the block
 	case !blocked:
-		return result, err
+		return result, d.Keeper.Journal.SetBlocked(address, false)
 	case err == nil:
 		result.Cancelled = append(result.Cancelled, cancelled...)
 	case journalErr != nil:

@@ -162,6 +162,11 @@ func (h *Home) OpenBooks(ctx context.Context) (*gate.Books, error) {
 	return gate.OpenBooks(ctx, h.Database(), h.Path(journalDir))
 }
 
+// RevokeToken ends a token, also where the disk is too full for OpenBooks.
+func (h *Home) RevokeToken(ctx context.Context, id string) (*gate.Token, error) {
+	return h.Database().RevokeToken(ctx, h.Path(journalDir), id)
+}
+
 // Secret unlocks the root of the gate's keys, with those that it has retired.
 func (h *Home) Secret(password string) (*gate.Secret, error) {
 	key, err := keyfile.Read(h.Path(GateKey), password)

@@ -50,34 +50,39 @@ func (h *Home) Retire(name string, key *ecdsa.PrivateKey, password string) error
 }
 
 // Rotate puts new secrets in the place of all that a thief of the home would have: its keys, its tokens,
-// and the delegates' tokens, which derive from its key. If it is interrupted, running it again finishes it.
-func (h *Home) Rotate(ctx context.Context, books *gate.Books, password string) error {
+// and the delegates' tokens, which derive from its key. It returns the ids of the other tokens, which go on working.
+// If it is interrupted, running it again finishes it.
+func (h *Home) Rotate(ctx context.Context, books *gate.Books, password string) (kept []string, err error) {
+	// Tokens come first: a gate that is started after an interruption must not serve the thief under a new key.
+	if kept, err = h.revokeExposedTokens(ctx, books); err != nil {
+		return nil, err
+	}
 	for _, name := range []string{GateKey, RelayerKey, DevApproverKey} {
 		if !h.Has(name) {
 			continue
 		}
-		old, err := keyfile.Read(h.Path(name), password)
-		if err == nil {
-			err = h.Retire(name, old, password)
-		}
-		if err != nil {
-			return err
-		}
-		err = replaceFile(h.Path(name), func(next string) error {
-			_, err := keyfile.Generate(next, password, h.strength())
-			return err
-		})
-		if err != nil {
-			return err
+		if err := h.replaceKey(name, password); err != nil {
+			return nil, err
 		}
 	}
-	if err := h.revokeExposedTokens(ctx, books); err != nil {
-		return err
-	}
-	return h.writeTokens(ctx, books)
+	return kept, h.writeTokens(ctx, books)
 }
 
-func (h *Home) revokeExposedTokens(ctx context.Context, books *gate.Books) error {
+func (h *Home) replaceKey(name, password string) error {
+	old, err := keyfile.Read(h.Path(name), password)
+	if err == nil {
+		err = h.Retire(name, old, password)
+	}
+	if err != nil {
+		return err
+	}
+	return replaceFile(h.Path(name), func(next string) error {
+		_, err := keyfile.Generate(next, password, h.strength())
+		return err
+	})
+}
+
+func (h *Home) revokeExposedTokens(ctx context.Context, books *gate.Books) (kept []string, err error) {
 	exposed := map[string]bool{}
 	for path := range h.firstTokens() {
 		if bearer, err := keyfile.ReadToken(path); err == nil {
@@ -86,12 +91,16 @@ func (h *Home) revokeExposedTokens(ctx context.Context, books *gate.Books) error
 	}
 	tokens, err := books.Tokens(ctx)
 	for _, token := range tokens {
-		if !token.Revoked && (token.Delegate || exposed[token.ID]) {
+		switch {
+		case token.Revoked:
+		case token.Delegate || exposed[token.ID]:
 			_, revokeErr := books.RevokeToken(ctx, token.ID)
 			err = errors.Join(err, revokeErr)
+		default:
+			kept = append(kept, token.ID)
 		}
 	}
-	return err
+	return kept, err
 }
 
 func (h *Home) strength() keyfile.Strength {
@@ -110,5 +119,13 @@ func replaceFile(path string, write func(next string) error) error {
 	if err := write(next); err != nil {
 		return err
 	}
-	return os.Rename(next, path)
+	if err := os.Rename(next, path); err != nil {
+		return err
+	}
+	// A power cut must not keep a new key and lose the retired one.
+	dir, err := os.Open(filepath.Dir(path))
+	if err != nil {
+		return err
+	}
+	return errors.Join(dir.Sync(), dir.Close())
 }
