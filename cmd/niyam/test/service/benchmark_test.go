@@ -16,6 +16,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/niyam-ai/niyam/cmd/niyam/internal/home"
+	"github.com/niyam-ai/niyam/gate"
 	"github.com/niyam-ai/niyam/gate/api"
 	"github.com/niyam-ai/niyam/protocol"
 )
@@ -195,4 +196,26 @@ func withHistory(b *testing.B, count int) *rig {
 		COMMIT`, count))
 	require.NoError(b, err)
 	return r
+}
+
+// BenchmarkTwelveSecondBlocks counts what a gate with the defaults of a public chain settles in each block, with more always waiting.
+func BenchmarkTwelveSecondBlocks(b *testing.B) {
+	const blocks, blockTime = 5, 12 * time.Second
+	r := prepareRig(b, home.Config{
+		BatchWindow: new(home.Duration(2 * time.Second)), Poll: home.Duration(3 * time.Second), Finality: &gate.Finality{Finalized: true},
+		Relayer: home.Relayer{BumpAfter: home.Duration(30 * time.Second)},
+	}, 8).serve()
+	r.anvil(nil, "evm_setAutomine", false)
+	for number := range 100 {
+		r.askToPay(number)
+	}
+	var settled []uint64
+	for before := uint64(0); len(settled) < blocks; {
+		time.Sleep(blockTime)
+		r.anvil(nil, "evm_mine")
+		state, err := r.Vault.LatestState(b.Context())
+		require.NoError(b, err)
+		settled, before = append(settled, state.ActionCount-before), state.ActionCount
+	}
+	b.ReportMetric(float64(median(settled)), "settled/block")
 }

@@ -193,7 +193,7 @@ func (r *rig) jump(d time.Duration) {
 	r.anvil(nil, "evm_mine")
 }
 
-func TestABackupsSealedBatchThatWasPaidAtAnEarlierNonceIsNotSent(t *testing.T) {
+func TestABackupsUnsentBatchThatWasPaidAtAnEarlierNonceIsNotSent(t *testing.T) {
 	t.Parallel()
 	r := prepareRig(t, home.Config{}).serve("--no-prove")
 	ahead, behind := r.askToPay(1), r.askToPay(2)

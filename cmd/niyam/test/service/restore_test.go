@@ -17,7 +17,7 @@ import (
 // oldBackup is the file that restore goes back to.
 const oldBackup = "old.db"
 
-// restore follows docs/operations.md.
+// restore follows docs/backup.md.
 func (r *rig) restore() {
 	r.gate.stop()
 	r.putBack(oldBackup)
