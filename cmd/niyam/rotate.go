@@ -47,7 +47,7 @@ func runRotate(c *cli.Context, books *gate.Books) error {
 	if running, err := books.IsInUse(c.Context); err != nil {
 		return err
 	} else if running {
-		return badInput("a gate is running on this home's database; stop it first")
+		return badInput("a gate is running on this home's database, or was until seconds ago; stop it, and run this again")
 	}
 	kept, err := h.Rotate(c.Context, books, password)
 	if err != nil {

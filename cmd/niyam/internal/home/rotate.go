@@ -89,6 +89,7 @@ func (h *Home) revokeExposedTokens(ctx context.Context, books *gate.Books) (kept
 			exposed[gate.TokenID(bearer)] = true
 		}
 	}
+	kept = []string{}
 	tokens, err := books.Tokens(ctx)
 	for _, token := range tokens {
 		switch {
