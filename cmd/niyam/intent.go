@@ -142,7 +142,7 @@ func inspectSealed(c *cli.Context, sealed *protocol.Sealed) (found review.OnChai
 	case err != nil && named:
 		return found, err
 	case err != nil:
-		return review.OnChain{WhyNot: err.Error()}, nil
+		return review.OnChain{WhyNot: err.Error()}, nil //nolint:nilerr // the review says that the chain was not checked, and why
 	}
 	vault, err := node.OpenVault(c.Context, sealed.Domain.Vault)
 	switch {

@@ -147,7 +147,7 @@ func (t *guardedTool) run(ctx context.Context, given []byte) (*sdk.CallToolResul
 		text = "Not run: " + err.Error() + "."
 		// For the record alone: the words are ours, so the agent gets them either way.
 		_, _ = t.guard.Report(ctx, permit, api.Report{Result: text})
-		return textResult(text, true), nil
+		return textResult(text, true), nil //nolint:nilerr // it is the tool's result
 	}
 	if text, err = t.guard.Report(ctx, permit, api.Report{Result: text}); err != nil {
 		return nil, fmt.Errorf("the tool ran; its result is withheld, as the gate did not take it: %w", err)

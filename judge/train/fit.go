@@ -31,9 +31,9 @@ func Rebuild(public *dataset.Public, seed uint64) (*judge.Model, error) {
 		return nil, err
 	}
 	// With the built-in model's weights it is that model, and keeps the salt that its commitment covers.
-	same := *model
-	if same.Salt = judge.Default().Salt; same.WeightsHash() == judge.Default().WeightsHash() {
-		return &same, nil
+	builtIn, own := judge.Default(), model.Salt
+	if model.Salt = builtIn.Salt; model.WeightsHash() != builtIn.WeightsHash() {
+		model.Salt = own
 	}
 	return model, nil
 }

@@ -197,8 +197,6 @@ func payeesOf(intent *protocol.Intent) []Payee {
 	return payees
 }
 
-func (p Payee) field() string { return fmt.Sprintf("lists.%s.%s", p.List, p.Name) }
-
 // value is the address, and the cap if there is one.
 func (p Payee) value(symbol string) string {
 	if p.AtMost == "" {
