@@ -77,19 +77,21 @@ func (r *oldRow[T]) with(changes map[string]any) body {
 	return body{changes}
 }
 
-// pages visits the rows of an old table, given a query for the first of those at or after the position $2.
-func pages[T any](ctx context.Context, q queries, query string, visit func(*oldRow[T]) (position int64, err error)) error {
-	for from := int64(0); ; {
-		rows, err := all[oldRow[T]](ctx, q, query, from)
+// drain visits the rows of an old table in the order of a column. It deletes them as it goes, so that the new rows take their room.
+func drain[T any](ctx context.Context, q queries, table, column string, visit func(*oldRow[T]) (position int64, err error)) error {
+	for last := int64(-1); ; {
+		rows, err := all[oldRow[T]](ctx, q, `SELECT body FROM `+table+` WHERE $1 = 1 AND `+column+` > $2 ORDER BY `+column+` LIMIT 500`, last)
 		if err != nil || len(rows) == 0 {
 			return err
 		}
+		after := last
 		for _, row := range rows {
-			position, err := visit(row)
-			if err != nil {
+			if last, err = visit(row); err != nil {
 				return err
 			}
-			from = position + 1
+		}
+		if err := q.exec(ctx, `DELETE FROM `+table+` WHERE $1 = 1 AND `+column+` > $2 AND `+column+` <= $3`, after, last); err != nil {
+			return err
 		}
 	}
 }
@@ -128,7 +130,7 @@ func (a *v2Action) newState() string {
 }
 
 func (m *vaultsMigration) moveActions(ctx context.Context) error {
-	return pages(ctx, m.queries, `SELECT body FROM old_actions WHERE $1 = 1 AND revision >= $2 ORDER BY revision LIMIT 500`, func(row *oldRow[v2Action]) (int64, error) {
+	return drain(ctx, m.queries, "old_actions", "revision", func(row *oldRow[v2Action]) (int64, error) {
 		a := &row.read
 		state, work, reference := a.newState(), "", action.Reference("")
 		changes := map[string]any{"state": state}
@@ -249,7 +251,7 @@ type v2Settlement struct {
 
 func (m *vaultsMigration) moveSettlements(ctx context.Context) error {
 	position := int64(-1)
-	return pages(ctx, m.queries, `SELECT body FROM old_settlements WHERE $1 = 1 AND position >= $2 ORDER BY position LIMIT 500`, func(row *oldRow[v2Settlement]) (int64, error) {
+	return drain(ctx, m.queries, "old_settlements", "position", func(row *oldRow[v2Settlement]) (int64, error) {
 		position++
 		s := &row.read
 		executed, foreign, unreadable := s.Outcome == protocol.OutcomeExecuted, !m.own[s.ActionHash], false
