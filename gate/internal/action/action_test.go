@@ -70,15 +70,17 @@ func TestReferencesThatMayBeOneInvoice(t *testing.T) {
 	groups := [][]string{
 		{"U-1", "U1", "u 1", "#U.1", "U-001", "Ú–1"},
 		{"INV-1000", "INV 1000", "inv/1,000", "INV-01000"},
-		{"INV-1"}, {"INV-11"}, {"INV-10"}, {"INV-0", "INV-000"}, {"-"}, {"--"},
+		{"INV-2026-001", "INV-2026-1", "INV2026001", "inv 2026/01"},
+		{"INV-2026-010"}, {"INV-1"}, {"INV-11"}, {"INV-10"}, {"INV-0", "INV-000"}, {"-"}, {"--"},
 	}
-	seen := map[string]bool{}
-	for _, group := range groups {
-		loose := LooseRef(protocol.FoldName(group[0]))
-		require.False(t, seen[loose], group[0])
-		seen[loose] = true
-		for _, ref := range group {
-			require.Equal(t, loose, LooseRef(protocol.FoldName(ref)), ref)
+	for i, group := range groups {
+		first := protocol.FoldName(group[0])
+		for j, others := range groups {
+			for _, other := range others {
+				other = protocol.FoldName(other)
+				require.Equal(t, i == j, AreAlike(first, other), "%s and %s", first, other)
+				require.True(t, i != j || LooseRef(first) == LooseRef(other), other)
+			}
 		}
 	}
 }
@@ -89,9 +91,8 @@ func FuzzRespellingsAreAlike(f *testing.F) {
 		folded := protocol.FoldName(ref)
 		for _, other := range Respellings(folded) {
 			require.NotEqual(t, folded, other)
-			if LooseRef(folded) != folded {
-				require.Equal(t, LooseRef(folded), LooseRef(other))
-			}
+			require.Equal(t, LooseRef(folded), LooseRef(other))
+			require.True(t, AreAlike(folded, other), other)
 		}
 	})
 }

@@ -1,7 +1,6 @@
 package intake
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"slices"
@@ -22,14 +21,14 @@ const sameInvoice = "it may be the same invoice twice, since "
 const unreadableFor = 90 * 24 * time.Hour
 
 func (in *admission) mayDoubt() bool {
-	kind := in.draft.Kind()
-	return in.doubt == "" && !in.Options.Retry && (kind == protocol.KindPay || kind == protocol.KindCall)
+	a := in.draft
+	return in.doubt == "" && !in.Options.Retry && a.Ref != "" && (a.Kind().Spends() || a.Kind() == protocol.KindTrigger)
 }
 
-// doubtRespelling looks at an action for the same payee whose reference differs only in how it is typed.
+// doubtRespelling looks at an action for the same payee whose reference may differ only in how it is typed.
 func (in *admission) doubtRespelling(other *action.Action) {
 	a := in.draft
-	if in.mayDoubt() && !other.State.IsFruitless() && other.Action.Amount == a.Action.Amount && bytes.Equal(other.Action.Data, a.Action.Data) {
+	if in.mayDoubt() && !other.State.IsFruitless() && action.AreAlike(other.FoldedRef, a.FoldedRef) && askTheSame(other, a) {
 		in.doubt = sameInvoice + "a request for this payee and amount, whose reference differs only in how it is typed, is " + stateInWords(other)
 	}
 }
@@ -45,8 +44,12 @@ func (in *admission) findDoubt(ctx context.Context) error {
 	if err := in.checkNotPaidElsewhere(ctx); err != nil {
 		return err
 	}
-	for _, find := range []func(context.Context) (string, error){in.respelledOnChain, in.movedOnChain, in.unreadableOnChain} {
-		if !in.view.HasForeign || !in.mayDoubt() {
+	finders := []func(context.Context) (string, error){in.respelledInStray}
+	if in.view.HasForeign {
+		finders = append(finders, in.respelledOnChain, in.movedOnChain, in.unreadableOnChain)
+	}
+	for _, find := range finders {
+		if !in.mayDoubt() {
 			break
 		}
 		var err error
@@ -73,18 +76,37 @@ func (in *admission) checkNotPaidElsewhere(ctx context.Context) error {
 	return err
 }
 
+// respellings returns the keys of the likeliest other ways to type the request's reference.
+func (in *admission) respellings() (keys []action.Reference) {
+	for _, spelling := range action.Respellings(in.draft.FoldedRef) {
+		keys = append(keys, references(in.desk.Keeper.Secret, in.draft.Kind(), spelling)...)
+	}
+	return keys
+}
+
+// respelledInStray is doubtRespelling for what only the journal knows, which has no amounts.
+func (in *admission) respelledInStray(ctx context.Context) (string, error) {
+	strays, err := in.Strays(ctx)
+	if err != nil || len(strays) == 0 {
+		return "", err
+	}
+	respelled := *in.draft
+	if respelled.References = in.respellings(); !strays.MayRun(&respelled) {
+		return "", nil
+	}
+	return sameInvoice + "an earlier transaction to this payee, whose reference differs only in how it is typed, may still land", nil
+}
+
 // respelledOnChain is doubtRespelling for what only the chain knows.
 func (in *admission) respelledOnChain(ctx context.Context) (string, error) {
 	a := in.draft
-	for _, spelling := range action.Respellings(a.FoldedRef) {
-		for _, reference := range references(in.desk.Keeper.Secret, a.Kind(), spelling) {
-			paid, err := in.Executed(ctx, reference, a.Action.Target, a.Payee())
-			if err != nil {
-				return "", err
-			}
-			if i := slices.IndexFunc(paid, func(s *action.Settlement) bool { return s.Did(a) }); i >= 0 {
-				return fmt.Sprintf("%stransaction %s paid this payee and amount under a reference that differs only in how it is typed", sameInvoice, paid[i].Tx), nil
-			}
+	for _, reference := range in.respellings() {
+		paid, err := in.Executed(ctx, reference, a.Action.Target, a.Payee())
+		if err != nil {
+			return "", err
+		}
+		if i := slices.IndexFunc(paid, func(s *action.Settlement) bool { return s.Did(a) }); i >= 0 {
+			return fmt.Sprintf("%stransaction %s paid this payee and amount under a reference that differs only in how it is typed", sameInvoice, paid[i].Tx), nil
 		}
 	}
 	return "", nil
@@ -93,7 +115,7 @@ func (in *admission) respelledOnChain(ctx context.Context) (string, error) {
 // movedOnChain is checkNotPaidElsewhere for what only the chain knows.
 func (in *admission) movedOnChain(ctx context.Context) (string, error) {
 	a := in.draft
-	if a.Name == "" {
+	if a.Payee() == "" {
 		return "", nil
 	}
 	for _, reference := range a.References {
@@ -111,13 +133,14 @@ func (in *admission) movedOnChain(ctx context.Context) (string, error) {
 }
 
 func (in *admission) unreadableOnChain(ctx context.Context) (string, error) {
-	if !in.view.HasUnreadable {
+	// All triggers of one name look alike on the chain, so one would cast doubt for ever.
+	if !in.view.HasUnreadable || !in.draft.Kind().Spends() {
 		return "", nil
 	}
 	a := in.draft
 	paid, err := in.Unreadable(ctx, a.Action.Target)
 	for _, s := range slices.Backward(paid) {
-		alike := s.Amount == a.Action.Amount || in.Now <= s.Issued.Add(unreadableFor)
+		alike := s.Did(a) || in.Now <= s.Issued.Add(unreadableFor)
 		if s.Kind == a.Kind() && alike && !in.hasKeyOf(s) {
 			return fmt.Sprintf("this gate cannot read the reference of transaction %s, by which a gate with another gate.key paid this address; "+
 				"niyam rotate --import lets it", s.Tx), nil

@@ -67,12 +67,10 @@ func (in *admission) checkMayRepeat(holder *action.Action) error {
 // checkSame refuses a repeat that asks for something else. To answer it with the first action would report what did not happen.
 func (in *admission) checkSame(first *action.Action) error {
 	a := in.draft
-	same := first.Action.Amount == a.Action.Amount && first.Asset.Address == a.Asset.Address && bytes.Equal(first.Action.Data, a.Action.Data)
+	same := askTheSame(first, a)
 	switch a.Kind() {
 	case protocol.KindTool:
 		return nil
-	case protocol.KindTrigger:
-		same = bytes.Equal(triggerPayload(first), triggerPayload(a))
 	case protocol.KindX402:
 		if !first.State.IsFruitless() && (!same || first.Action.Target != a.Action.Target) {
 			return refusal.Conflict.Errorf("the seller has changed its offer since this request was paid (%s)", first.ID)
@@ -84,6 +82,14 @@ func (in *admission) checkSame(first *action.Action) error {
 	}
 	return conflict("it was used before for something else (%s: %s, which is %s), so the request to %s is NOT carried out",
 		first.ID, first.Summary, first.State.Shown(), a.Summary)
+}
+
+// askTheSame compares two actions of one kind, but for their targets and references.
+func askTheSame(a, b *action.Action) bool {
+	if a.Kind() == protocol.KindTrigger {
+		return bytes.Equal(triggerPayload(a), triggerPayload(b))
+	}
+	return a.Action.Amount == b.Action.Amount && a.Asset.Address == b.Asset.Address && bytes.Equal(a.Action.Data, b.Action.Data)
 }
 
 // triggerPayload leaves out the order of keys, and keeps numbers as they are written.
@@ -151,6 +157,8 @@ func (in *admission) findPurchase(ctx context.Context) (*action.Action, error) {
 	case last.State.IsFruitless():
 		in.wasRejected = last.State == action.Rejected
 		return nil, nil
+	case last.State == action.Waiting && last.OnlyDoubted && in.Options.Retry:
+		return nil, nil // its reference finds it again, to be dropped
 	case last.Ref != "":
 		return last, nil
 	case last.Reported, in.Options.Retry && (lapsed || last.State == action.Collected):
@@ -172,8 +180,11 @@ func (r *Request) RepeatMessage(first *action.Action) string {
 		message = fmt.Sprintf("This reference was used before, when this payee's address was %s, so nothing more is done. ", target)
 	}
 	message += first.Message
+	if first.Kind() == protocol.KindTrigger && first.Settlement != nil && !first.HasBatch() {
+		message += " This gate knows it only from the chain, which does not show its payload: that may have been another."
+	}
 	// A model does as it is told, so it is not told to try again where a person or the Judge said no.
-	if mayPassLater(first) && first.State != action.Cancelled && first.Decision.Rule != protocol.RuleBlocked {
+	if mayPassLater(first) && first.State != action.Cancelled && first.Decision.Rule != protocol.RuleBlocked && !r.Options.Again {
 		message += " To try this reference again, ask with retry."
 	}
 	return message
