@@ -136,6 +136,11 @@ func (c *Client) Session(ctx context.Context) (*api.Session, error) {
 	return get[api.Session](ctx, c, "/v1/session")
 }
 
+// SessionIn is Session for an agent with several assets. It takes a symbol or an address.
+func (c *Client) SessionIn(ctx context.Context, asset string) (*api.Session, error) {
+	return get[api.Session](ctx, c, "/v1/session?asset="+url.QueryEscape(asset))
+}
+
 // Claim takes the one right to run a tool call. Package guard checks what it returns.
 func (c *Client) Claim(ctx context.Context, id string, atTerminal bool) (*api.Claim, error) {
 	return send[api.Claim](ctx, c, http.MethodPost, actionPath(id)+"/claim", api.ClaimRequest{AtTerminal: atTerminal}, "")

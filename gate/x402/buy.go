@@ -13,6 +13,8 @@ import (
 	"github.com/niyam-ai/niyam/protocol"
 )
 
+var errLapsed = errors.New("this request has a payment that can no longer be presented")
+
 // buy pays a 402 and makes the request again. With no reply and no error, the response's action says why nothing is paid.
 func (f Fetcher) buy(ctx context.Context, request *Request, challenged *reply, response *Response) (*reply, error) {
 	if response.Payment != nil {
@@ -32,10 +34,8 @@ func (f Fetcher) buy(ctx context.Context, request *Request, challenged *reply, r
 		response.Action = payment.Action
 		return nil, nil
 	}
-	if response.Payment = &payment.Action; payment.Payload == nil && request.Ref == "" {
-		return nil, errors.New("this request has a payment that can no longer be presented, and whose reply never arrived; only a retry buys it again before that is refunded")
-	} else if payment.Payload == nil {
-		return nil, errors.New("this request has a payment that can no longer be presented")
+	if response.Payment = &payment.Action; payment.Payload == nil {
+		return nil, errLapsed
 	}
 	if transfer := payment.Payload.Authorization; common.Address(transfer.To) != chosen.payee || transfer.Value != chosen.amount {
 		return nil, errors.New("the seller has changed its offer since this request was paid")
@@ -61,8 +61,8 @@ func sellersReason(refusal *reply) string {
 	return ""
 }
 
-// ask picks an offer, and has the gate decide on paying it.
-func (f Fetcher) ask(ctx context.Context, request *Request, header string) (*offer, *api.Action, error) {
+// choose picks an offer in the asset of the agent's latest session, or else in that of another of its sessions.
+func (f Fetcher) choose(ctx context.Context, header string) (*offer, *api.Session, error) {
 	session, err := f.Guard.Gate.Session(ctx)
 	if err != nil {
 		return nil, nil, err
@@ -71,10 +71,32 @@ func (f Fetcher) ask(ctx context.Context, request *Request, header string) (*off
 		return nil, nil, fmt.Errorf("%w: this gate has no vault", ErrOffer)
 	}
 	network := protocol.Domain{ChainID: session.ChainID}.Network()
-	chosen, err := chooseOffer(header, network, session.Asset.Address)
-	if err != nil {
-		return nil, nil, fmt.Errorf("%w: %w", ErrOffer, err)
+	chosen, fault := chooseOffer(header, network, session.Asset.Address)
+	if fault == nil {
+		return chosen, session, nil
 	}
+	for _, asset := range offeredAssets(header, network) {
+		other, err := f.Guard.Gate.SessionIn(ctx, asset.Hex())
+		if refusal, ok := errors.AsType[*api.Error](err); ok && refusal.Field == "asset" {
+			continue
+		}
+		if err != nil {
+			return nil, nil, err
+		}
+		if chosen, err := chooseOffer(header, network, asset); err == nil {
+			return chosen, other, nil
+		}
+	}
+	return nil, nil, fmt.Errorf("%w: %w", ErrOffer, fault)
+}
+
+// ask picks an offer, and has the gate decide on paying it.
+func (f Fetcher) ask(ctx context.Context, request *Request, header string) (*offer, *api.Action, error) {
+	chosen, session, err := f.choose(ctx, header)
+	if err != nil {
+		return nil, nil, err
+	}
+	network := protocol.Domain{ChainID: session.ChainID}.Network()
 	call, err := request.call(protocol.ToolX402, protocol.X402Arguments{
 		FetchArguments: request.FetchArguments, Ref: request.Ref,
 		To: chosen.payee.Hex(), Amount: chosen.amount.Decimal(session.Asset.Decimals),
@@ -83,7 +105,7 @@ func (f Fetcher) ask(ctx context.Context, request *Request, header string) (*off
 	if err != nil {
 		return nil, nil, err
 	}
-	action, err := f.Guard.Gate.Submit(ctx, call, api.Options{Retry: request.Retry}, 0)
+	action, err := f.Guard.Gate.Submit(ctx, call, api.Options{Retry: request.Retry, Again: request.Again}, 0)
 	if refusal, ok := errors.AsType[*api.Error](err); ok && refusal.Status == http.StatusBadRequest && refusal.Field != "arguments.ref" {
 		return nil, nil, fmt.Errorf("%w: %s", ErrOffer, strings.TrimPrefix(refusal.Message, "arguments."))
 	}

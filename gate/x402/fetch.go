@@ -26,10 +26,10 @@ type Fetcher struct {
 type Request struct {
 	protocol.FetchArguments
 	// Ref makes the same request pay at most once, ever. Without it, the same request pays anew once
-	// its reply has arrived or its payment has expired.
+	// its reply has arrived or its payment is refunded.
 	Ref string
-	// Retry is api.Options' Retry, for the payment.
-	Retry bool
+	// Retry and Again are those of api.Options, for the payment.
+	Retry, Again bool
 	// Task and Context are for the Judge.
 	Task    string
 	Context []protocol.Observation
@@ -59,7 +59,7 @@ func (f Fetcher) Fetch(ctx context.Context, request Request) (*Response, error) 
 		next, err := f.step(ctx, &request, response)
 		if err != nil && response.Payment != nil {
 			// A refusal by the gate no longer means that nothing happened, so it is not wrapped.
-			return nil, fmt.Errorf("%s. %s Ask again with the same request: it is not paid twice (%s)", err.Error(), response.Payment.Message, response.Payment.ID)
+			return nil, fmt.Errorf("%s. %s %s (%s)", err.Error(), response.Payment.Message, request.advice(err), response.Payment.ID)
 		}
 		if err != nil {
 			return nil, err
@@ -71,6 +71,21 @@ func (f Fetcher) Fetch(ctx context.Context, request Request) (*Response, error) 
 		request.FetchArguments = *next
 	}
 	return nil, fmt.Errorf("the request was redirected more than %d times", maxRedirects)
+}
+
+// advice says what to do after an error that came once there was a payment.
+func (r *Request) advice(err error) string {
+	switch lapsed := errors.Is(err, errLapsed); {
+	case lapsed && r.Ref != "":
+		return "Unless it is refunded, only another ref buys it again, for a second payment"
+	case lapsed && r.Again:
+		return "Its reply never arrived. Unless it is refunded, a person must decide whether to pay for it a second time"
+	case lapsed:
+		return "Its reply never arrived. Unless it is refunded, only a retry buys it again, for a second payment"
+	case r.Retry && r.Ref == "":
+		return "Ask again with the same request, and no retry: it is not paid twice"
+	}
+	return "Ask again with the same request: it is not paid twice"
 }
 
 // step makes one request under its own permit, and returns the request that it is redirected to, if any.

@@ -73,6 +73,25 @@ func chooseOffer(header, network string, asset common.Address) (*offer, error) {
 	return nil, cmp.Or(firstFault, errors.New("it lists no way to pay"))
 }
 
+// offeredAssets returns the first few tokens that a header names on a network.
+func offeredAssets(header, network string) (assets []common.Address) {
+	const most = 8
+	c, err := readChallenge(header)
+	if err != nil {
+		return nil
+	}
+	for _, raw := range c.Accepts {
+		var terms struct {
+			Network string         `json:"network"`
+			Asset   common.Address `json:"asset"`
+		}
+		if json.Unmarshal(raw, &terms) == nil && terms.Network == network && len(assets) < most {
+			assets = append(assets, terms.Asset)
+		}
+	}
+	return assets
+}
+
 func readOffer(raw jsontext.Value, network string, asset common.Address) (*offer, error) {
 	var terms struct {
 		Scheme  string          `json:"scheme"`

@@ -39,7 +39,7 @@ func fetchTool(fetcher x402.Fetcher) tool {
 		if err := strictjson.Unmarshal(arguments, &given); err != nil {
 			return nil, badinput.Under("arguments", err)
 		}
-		response, err := fetcher.Fetch(ctx, x402.Request{FetchArguments: given.FetchArguments, Ref: given.Ref})
+		response, err := fetcher.Fetch(ctx, x402.Request{FetchArguments: given.FetchArguments, Ref: given.Ref, Again: true})
 		if err != nil {
 			return nil, err
 		}

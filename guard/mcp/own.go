@@ -63,7 +63,9 @@ func vaultTools(ctx context.Context, gate *client.Client) (tools []tool, err err
 			// A model that is told of an error tries again, and may make up a new reference to do it.
 			switch {
 			case action.State.IsMoving():
-				action.Message += " It needs nothing more of you. Never ask for it under another ref; the tool status shows when it is final."
+				action.Message += " Never ask for it under another ref; the tool status shows how it ends."
+			case action.State == api.AwaitingApproval:
+				action.Message += " It goes ahead by itself once it is approved. Never ask for it under another ref; the tool status shows where it stands."
 			case action.State == api.Failed || action.State == api.Expired:
 				action.Message += " Once the cause is mended, ask again with the same ref."
 			}
@@ -98,11 +100,12 @@ func shellTool(runner *shell.Runner) tool {
 func statusTool(gate *client.Client) tool {
 	return tool{&sdk.Tool{
 		Name: "status", Description: "Show the session's purpose, limits and what is left of them; or, given an action's id, where that action stands.",
-		InputSchema: json.RawMessage(`{"type": "object", "properties": {"id": {"type": "string"}}, "additionalProperties": false}`),
+		InputSchema: json.RawMessage(`{"type": "object", "properties": {"id": {"type": "string"}, "asset": {"type": "string", "description": "Picks one of several sessions."}}, "additionalProperties": false}`),
 		Annotations: &sdk.ToolAnnotations{ReadOnlyHint: true},
 	}, func(ctx context.Context, arguments []byte) (*sdk.CallToolResult, error) {
 		var given struct {
-			ID string `json:"id"`
+			ID    string `json:"id"`
+			Asset string `json:"asset"`
 		}
 		if err := strictjson.Unmarshal(arguments, &given); err != nil {
 			return nil, badinput.Under("arguments", err)
@@ -110,7 +113,7 @@ func statusTool(gate *client.Client) tool {
 		var found any
 		var err error
 		if given.ID == "" {
-			found, err = gate.Session(ctx)
+			found, err = gate.SessionIn(ctx, given.Asset)
 		} else {
 			found, err = gate.Action(ctx, given.ID, 0)
 		}
