@@ -19,6 +19,9 @@ func (a *Action) Progress(state State) string {
 	case Sent:
 		return fmt.Sprintf("The request to %s is proved%s.", a.Summary, cmp.Or(holdup, ", and is on its way to the chain"))
 	case Mined:
+		if s := a.Settlement; !s.IsExecuted() {
+			return fmt.Sprintf("The request to %s was not carried out (%s) in block %d, which is not yet final. Ask again only once it has ended.", a.Summary, s.Outcome, s.Block)
+		}
 		return fmt.Sprintf("The request to %s is in block %d, which is not yet final.", a.Summary, a.Settlement.Block)
 	case Authorized:
 		transfer, _ := a.Transfer()

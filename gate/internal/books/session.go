@@ -157,11 +157,21 @@ func (l *Ledger) openDelegate(ctx context.Context, a *action.Action) error {
 		IntentHash: hash, Ancestors: a.Lineage, Agent: DelegateAgent(a, hash), Terms: *a.Child, Delegation: a.ID, LogHead: hash,
 		Key: secret.DelegateKey(a.IntentHash(), a.Name, a.FoldedRef), Meter: chain.Meter{Status: chain.Open},
 	}
-	if err := l.AddSession(ctx, session); err != nil {
+	if err := follow(ctx, l, session); err != nil {
 		return err
 	}
 	digest := TokenDigest(Bearer(l.keeper.Secret.DelegateToken(hash)))
 	return l.AddToken(ctx, &Token{Digest: digest, Agent: session.Agent, Role: api.Agent, User: a.Record.User, Parent: a.TokenDigest})
+}
+
+// follow adds a session, and has its meter read with no wait for the next block.
+func follow(ctx context.Context, tx Tx, session *Session) error {
+	view, err := tx.View(ctx)
+	if err != nil {
+		return err
+	}
+	view.Version, view.Stale = view.Version+1, view.Stale+1
+	return errors.Join(tx.AddSession(ctx, session), tx.SaveView(ctx, view))
 }
 
 // AddOwnersSession starts to follow the session of a sealed intent.
@@ -169,12 +179,7 @@ func (l *Ledger) openDelegate(ctx context.Context, a *action.Action) error {
 func AddOwnersSession(ctx context.Context, tx Tx, sealed *protocol.Sealed) error {
 	session := &Session{IntentHash: sealed.IntentHash, Agent: sealed.Agent, Key: secret.AgentKey(sealed.Agent), Terms: sealed.Terms, LogHead: sealed.IntentHash}
 	if sealed.Domain != (protocol.Domain{}) {
-		view, err := tx.View(ctx)
-		if err != nil {
-			return err
-		}
-		view.Version, view.Stale = view.Version+1, view.Stale+1
-		return errors.Join(tx.AddSession(ctx, session), tx.SaveView(ctx, view))
+		return follow(ctx, tx, session)
 	}
 	older, err := tx.SessionsOf(ctx, session.Agent)
 	if err != nil {

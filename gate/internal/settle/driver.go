@@ -1,6 +1,7 @@
 package settle
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -52,6 +53,7 @@ type Driver struct {
 
 // holdups are what the last step found in the way.
 type holdups struct {
+	ofChain   string // the only one that matters once an action is mined
 	ofAll     string
 	ofSession map[common.Hash]string
 }
@@ -62,10 +64,10 @@ func (d *Driver) Holdup(a *action.Action) string {
 	switch {
 	case found == nil || a.Kind() == protocol.KindTool:
 		return ""
-	case found.ofAll != "" || a.State == action.Mined:
-		return found.ofAll
+	case a.State == action.Mined:
+		return found.ofChain
 	}
-	return found.ofSession[a.IntentHash()]
+	return cmp.Or(found.ofAll, found.ofSession[a.IntentHash()])
 }
 
 // Run drives until the context ends.
@@ -135,6 +137,9 @@ func (d *Driver) noteHoldups(stepErr error, view *books.View) {
 		found.ofAll = "the chain's node does not answer, or is behind"
 	case view != nil && view.Paused:
 		found.ofAll = "the vault is paused"
+	}
+	if d.Follower.Failure() != nil {
+		found.ofChain = found.ofAll
 	}
 	d.holdups.Store(found)
 }
