@@ -13,7 +13,10 @@ import (
 	"github.com/niyam-ai/niyam/protocol"
 )
 
-var errLapsed = errors.New("this request has a payment that can no longer be presented")
+var (
+	errLapsed   = errors.New("this request has a payment that can no longer be presented")
+	errNotTaken = errors.New("the seller does not take the payment")
+)
 
 // buy pays a 402 and makes the request again. With no reply and no error, the response's action says why nothing is paid.
 func (f Fetcher) buy(ctx context.Context, request *Request, challenged *reply, response *Response) (*reply, error) {
@@ -49,7 +52,7 @@ func (f Fetcher) buy(ctx context.Context, request *Request, challenged *reply, r
 		return nil, fmt.Errorf("the paid reply was lost: %w", err)
 	}
 	if paid.status == http.StatusPaymentRequired {
-		return nil, fmt.Errorf("the seller does not take the payment%s", sellersReason(paid))
+		return nil, fmt.Errorf("%w%s", errNotTaken, sellersReason(paid))
 	}
 	return paid, nil
 }

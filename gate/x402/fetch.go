@@ -75,17 +75,23 @@ func (f Fetcher) Fetch(ctx context.Context, request Request) (*Response, error) 
 
 // advice says what to do after an error that came once there was a payment.
 func (r *Request) advice(err error) string {
-	switch lapsed := errors.Is(err, errLapsed); {
-	case lapsed && r.Ref != "":
-		return "Unless it is refunded, only another ref buys it again, for a second payment"
-	case lapsed && r.Again:
-		return "Its reply never arrived. Unless it is refunded, a person must decide whether to pay for it a second time"
-	case lapsed:
-		return "Its reply never arrived. Unless it is refunded, only a retry buys it again, for a second payment"
-	case r.Retry && r.Ref == "":
-		return "Ask again with the same request, and no retry: it is not paid twice"
+	again := "Ask again with the same request: it is not paid twice"
+	secondPayment := "only a retry buys it again, for a second payment"
+	switch {
+	case r.Ref != "":
+		secondPayment = "only another ref buys it again, for a second payment"
+	case r.Again:
+		secondPayment = "a person must decide whether to pay for it a second time"
+	case r.Retry:
+		again = "Ask again with the same request, and no retry: it is not paid twice"
 	}
-	return "Ask again with the same request: it is not paid twice"
+	switch {
+	case errors.Is(err, errLapsed):
+		return "Unless it is refunded, " + secondPayment
+	case errors.Is(err, errNotTaken):
+		return again + ". Once it is collected, " + secondPayment
+	}
+	return again
 }
 
 // step makes one request under its own permit, and returns the request that it is redirected to, if any.
