@@ -31,6 +31,9 @@ func (in *admission) admit(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
+		if obstacle == "" && event == action.Ask {
+			message = joinSentences(message, in.fundsNote())
+		}
 		if obstacle != "" {
 			// It was never accepted, so the reference stays free for when the obstacle is gone.
 			event, message, a.HoldsRef = action.Fail, a.NotDone(obstacle), false
@@ -68,6 +71,14 @@ func (in *admission) obstacle(ctx context.Context, line books.Lineage, event act
 		return "", errLookAgain
 	}
 	return shortfall, nil
+}
+
+// fundsNote tells whoever waits for a person that the vault must be funded too, or returns "".
+func (in *admission) fundsNote() string {
+	if shortfall := in.view.Shortfall(in.draft, protocol.Amount{}); shortfall != "" {
+		return "It needs funds too: " + shortfall + " at the time of asking."
+	}
+	return ""
 }
 
 // store keeps what came with a request, within its family's quotas.

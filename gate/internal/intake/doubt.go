@@ -70,7 +70,7 @@ func (in *admission) checkNotPaidElsewhere(ctx context.Context) error {
 	for _, other := range others {
 		if other.State != action.Waiting && !in.Policy.Lists(other.Name, other.Action.Target) {
 			return conflict("this amount was paid with this reference to an address that is in no list, " +
-				"so it may be the same invoice; if a person finds that it is not, they can ask with retry")
+				"so it may be the same invoice; only a person who finds that it is not should have it paid, by a retry")
 		}
 	}
 	return err

@@ -83,6 +83,14 @@ func TestADelegateThatIsFoundOnTheChainHasSpentWhatItHas(t *testing.T) {
 	require.EqualValues(t, "600", session.Left.Total)
 }
 
+func TestWhatNeedsAPersonSaysThatTheVaultIsEmpty(t *testing.T) {
+	t.Parallel()
+	r := newOffice(t, office{}, home.Config{})
+	require.NotContains(t, r.decide(r.agent, invoice(t, 1, "900")).Message, "holds only")
+	r.shell.Run("vault", "withdraw", "--amount", "all").Exits(0)
+	require.Contains(t, r.decide(r.agent, invoice(t, 1, "900")).Message, "the vault holds only")
+}
+
 // The node holds the transaction in its pool, and the gate's whole home goes back.
 func TestARestoreBesideAPoolThatHoldsTheTransactionPaysOnce(t *testing.T) {
 	t.Parallel()
