@@ -146,7 +146,7 @@ func (in *admission) findAsked(like []*action.Action) *action.Action {
 // findPurchase returns the payment that the same x402 request already has. With a reference it stands for good.
 // With none it stands until its reply has arrived or it is refunded, or until a retry finds that it can buy no reply any more.
 func (in *admission) findPurchase(ctx context.Context) (*action.Action, error) {
-	last, err := in.Ledger.Purchase(ctx, in.Request.Purchase)
+	last, err := in.Ledger.Purchase(ctx, in.Purchase)
 	if err != nil || last == nil || !last.HoldsRef {
 		return nil, err
 	}

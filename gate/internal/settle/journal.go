@@ -53,7 +53,7 @@ func (d *Driver) journal(ctx context.Context, r books.Reader, view *books.View, 
 		return err
 	}
 	older := slices.DeleteFunc(d.journaled, func(h *books.Handover) bool { return h.Batch == latest.Batch })
-	d.journaled = append(older, latest)
+	d.journaled = append(slices.Clone(older), latest)
 	live, err := d.unspent(ctx, r, view, older)
 	if err != nil {
 		return err
@@ -66,7 +66,7 @@ func (d *Driver) journal(ctx context.Context, r books.Reader, view *books.View, 
 			return err
 		}
 	}
-	d.journaled = append(live, latest)
+	d.journaled = append(slices.Clone(live), latest)
 	return nil
 }
 
