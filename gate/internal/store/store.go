@@ -23,6 +23,7 @@ type DB struct {
 	Jobs riverdriver.Driver[*sql.Tx]
 
 	location         string
+	file             os.FileInfo // SQLite's, as it was opened
 	readers, writers *pool
 }
 
@@ -58,6 +59,9 @@ func (db *DB) connectSQLite() error {
 		err = file.Close()
 	}
 	if err != nil && !errors.Is(err, os.ErrExist) {
+		return err
+	}
+	if db.file, err = os.Stat(db.location); err != nil {
 		return err
 	}
 	// With synchronous=FULL, what was acknowledged survives a power cut.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"os"
 	"time"
 
 	"github.com/jackc/pgx/v5/pgconn"
@@ -15,10 +16,11 @@ import (
 
 // The troubles that an operator can mend.
 const (
-	locked  = "the database is locked"
-	damaged = "the database is damaged"
-	full    = "the database's disk is full, or cannot be written"
-	away    = "the database does not answer"
+	locked   = "the database is locked"
+	damaged  = "the database is damaged"
+	full     = "the database's disk is full, or cannot be written"
+	replaced = "the database is damaged: its file was deleted or replaced while the gate ran; start the gate again"
+	away     = "the database does not answer"
 )
 
 // trouble names a cause in words that anyone may be shown, and keeps the driver's error behind them.
@@ -43,6 +45,17 @@ func named(err error) error {
 		return err
 	}
 	return trouble(cause, err)
+}
+
+// checkInPlace keeps SQLite from going on with a file that no later start would see.
+func (db *DB) checkInPlace() error {
+	if db.file == nil {
+		return nil
+	}
+	if now, err := os.Stat(db.location); err != nil || !os.SameFile(now, db.file) {
+		return trouble(replaced, err)
+	}
+	return nil
 }
 
 // probeTime is how long a write may wait for its turn before the database counts as locked.

@@ -86,3 +86,13 @@ func TestServerThatIsAwayIsNamed(t *testing.T) {
 	_, err := Open(t.Context(), "postgres://niyam@/postgres?host="+t.TempDir())
 	requireNamed(t, away, err)
 }
+
+func TestNothingIsWrittenToAFileThatIsGoneOrReplaced(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "books.db")
+	v := open(t, path)
+	require.NoError(t, v.Probe(t.Context()))
+	require.NoError(t, os.Rename(path, path+".old"))
+	requireNamed(t, replaced, v.Probe(t.Context()))
+	require.NoError(t, os.WriteFile(path, nil, 0o600))
+	requireNamed(t, replaced, v.Update(t.Context(), func(*Tx) error { return nil }))
+}

@@ -64,6 +64,9 @@ func (v *Vault) Update(ctx context.Context, change func(*Tx) error) (err error) 
 	case <-ctx.Done():
 		return ctx.Err()
 	}
+	if err := v.db.checkInPlace(); err != nil {
+		return err
+	}
 	tx := &Tx{}
 	tx.queries = queries{vault: v.vault, prepare: func(ctx context.Context, query string) (*sql.Stmt, error) {
 		if kept, ok := v.db.writers.statements.Load(query); ok {
