@@ -1,6 +1,7 @@
 package books
 
 import (
+	"encoding/json"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -62,6 +63,12 @@ func (u *Usage) TotalBacklog() (total int) {
 		total += work
 	}
 	return total
+}
+
+// StoredSize is the room that a text takes in the books, where JSON may write one byte as six.
+func StoredSize(text string) int {
+	stored, _ := json.Marshal(text) // a string always does
+	return len(stored)
 }
 
 // AddStored charges a family for bytes, as the time that its allowance takes to pay for them.

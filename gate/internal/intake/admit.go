@@ -93,7 +93,7 @@ func (in *admission) store(ctx context.Context, event action.Event) error {
 	if event == action.Deny || event == action.Fail {
 		size += refusedActionBytes
 	}
-	if err := in.charge(ctx, size+len(in.draft.Record.Arguments)); err != nil || in.draft.Kind() != protocol.KindX402 {
+	if err := in.charge(ctx, size+books.StoredSize(in.draft.Record.Arguments)); err != nil || in.draft.Kind() != protocol.KindX402 {
 		return err
 	}
 	return in.SavePurchase(ctx, in.Purchase, in.draft.ID)

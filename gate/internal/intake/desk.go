@@ -133,6 +133,9 @@ func (in *admission) takeOnce(ctx context.Context) (Outcome, error) {
 // take lets the chain have its say before any action that came to nothing: books restored from a backup may not know what came after.
 func (in *admission) take(ctx context.Context) (Outcome, error) {
 	earlier, err := in.findRepeat(ctx)
+	if errors.Is(err, errAnothersReference) {
+		return in.denyOr(ctx, err)
+	}
 	if err != nil {
 		return Outcome{}, err
 	}

@@ -2,6 +2,7 @@ package intake
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/niyam-ai/niyam/gate/internal/action"
+	"github.com/niyam-ai/niyam/gate/internal/books"
 	"github.com/niyam-ai/niyam/gate/internal/refusal"
 	"github.com/niyam-ai/niyam/protocol"
 )
@@ -50,11 +52,28 @@ func (in *admission) findRepeat(ctx context.Context) (holder *action.Action, err
 	return holder, nil
 }
 
+var errAnothersReference = conflict("another agent of this vault has used it for the same target, so nothing more is done")
+
+// denyOr denies a request that would be denied under any reference, and else returns the refusal.
+// So a caller that may not pay a target cannot test guesses at the references of those who may.
+func (in *admission) denyOr(ctx context.Context, refused error) (Outcome, error) {
+	line, err := books.LoadLineage(ctx, in, in.draft.IntentHash())
+	if err != nil {
+		return Outcome{}, err
+	}
+	undecided := *in.draft
+	event, _, err := in.decide(ctx, line)
+	if *in.draft = undecided; err != nil || event != action.Deny {
+		return Outcome{}, cmp.Or(err, refused)
+	}
+	return Outcome{Action: in.draft}, in.admit(ctx)
+}
+
 // checkMayRepeat refuses a request that cannot be answered with the action that holds its reference.
 func (in *admission) checkMayRepeat(holder *action.Action) error {
 	switch a := in.draft; {
 	case holder.Agent != a.Agent:
-		return conflict("another agent of this vault has used it for the same target, so nothing more is done")
+		return errAnothersReference
 	case holder.Child != nil && *holder.Child != *a.Child:
 		// The first action would hand out a token for other rules or limits than were asked for.
 		return refusal.Conflict.Errorf("arguments.name: it already has other rules or limits; use another name or ref")

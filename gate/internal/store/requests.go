@@ -43,13 +43,13 @@ func (tx *Tx) AddConversation(ctx context.Context, actionID string, conversation
 		return 0, nil
 	}
 	const digestBytes = 70 // as JSON
-	stored, newBytes := storedConversation{Task: conversation.Task}, len(conversation.Task)+digestBytes*len(conversation.Context)
+	stored, newBytes := storedConversation{Task: conversation.Task}, books.StoredSize(conversation.Task)+digestBytes*len(conversation.Context)
 	for _, observation := range conversation.Context {
 		digest := common.Hash(sha256.Sum256(fmt.Appendf(nil, "%q%s", observation.Tool, observation.Result)))
 		stored.Context = append(stored.Context, digest)
 		known, err := tx.number(ctx, `SELECT count(*) FROM texts WHERE vault = $1 AND digest = $2`, digest.Hex())
 		if err == nil && known == 0 {
-			newBytes += 2*digestBytes + len(observation.Tool) + len(observation.Result)
+			newBytes += 2*digestBytes + books.StoredSize(observation.Tool) + books.StoredSize(observation.Result)
 			err = tx.exec(ctx, `INSERT INTO texts VALUES ($1, $2, $3)`, digest.Hex(), body{observation})
 		}
 		if err != nil {
