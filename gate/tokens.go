@@ -26,7 +26,7 @@ type Token struct {
 }
 
 func showToken(t *books.Token) *Token {
-	return &Token{ID: t.ID(), Role: t.Role, Agent: t.Agent, User: t.User, Executor: t.Executor, Delegate: t.Parent != "", Revoked: t.Revoked}
+	return &Token{ID: t.ID(), Role: t.Role, Agent: t.Agent, User: t.User, Executor: t.Guard, Delegate: t.Parent != "", Revoked: t.Revoked}
 }
 
 // TokenID returns the id of a bearer token.
@@ -34,7 +34,7 @@ func TokenID(bearer string) string { return (&books.Token{Digest: books.TokenDig
 
 // NewToken makes a token with a grant's role, agent, user and Executor.
 func (b *Books) NewToken(ctx context.Context, grant Token) (*Token, error) {
-	stored := &books.Token{Role: grant.Role, Agent: grant.Agent, User: grant.User, Executor: grant.Executor}
+	stored := &books.Token{Role: grant.Role, Agent: grant.Agent, User: grant.User, Guard: grant.Executor}
 	bearer, err := b.tokens.New(ctx, stored)
 	if err != nil {
 		return nil, err

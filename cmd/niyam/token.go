@@ -21,7 +21,7 @@ func tokenCommand() *cli.Command {
 				&cli.StringFlag{Name: "role", Usage: "agent, approver or reader"},
 				&cli.StringFlag{Name: "agent", Usage: "the agent's `name`", DefaultText: "agent; for approvers and readers, all"},
 				&cli.StringFlag{Name: "user", Usage: "the user `id` that rules see on this agent's requests"},
-				&cli.BoolFlag{Name: "executor", Usage: "for niyam sh, mcp and agent: an agent's token that may also report evidence and a yes from its terminal"},
+				&cli.BoolFlag{Name: "executor", Usage: "a guard's token, for niyam sh, mcp and agent: an agent's that may also report evidence and a yes from its terminal"},
 				homeFlag(),
 			},
 		},

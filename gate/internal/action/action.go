@@ -56,6 +56,7 @@ type Action struct {
 	Tx         common.Hash   `json:"tx,omitzero"`
 	Holdup     string        `json:"refusal,omitempty"`  // what keeps it from the chain
 	Claimed    bool          `json:"claimed,omitempty"`  // whether a tool call has been taken to be run
+	Purchase   common.Hash   `json:"purchase,omitzero"`  // tells an x402 request that is made again
 	Reported   bool          `json:"reported,omitempty"` // whether a tool call has been given its result, or an x402 payment its reply
 	Settlement *Settlement   `json:"settlement,omitempty"`
 	// Resumes is set on an action that stands for another's settlement, and is itself to be sent if a reorg undoes that.

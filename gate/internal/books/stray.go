@@ -23,6 +23,9 @@ type Journal interface {
 	// Reject notes a person's no to an action's target and reference.
 	Reject(a *action.Action) error
 	WasRejected(a *action.Action) (bool, error)
+	// SetUndelivered notes the action that pays for an x402 request, until an empty id says that the reply has arrived.
+	SetUndelivered(purchase common.Hash, actionID string) error
+	Undelivered(purchase common.Hash) (actionID string, err error)
 }
 
 // Handover is what it takes to stay clear of a batch that a relayer has seen.

@@ -17,9 +17,9 @@ type Token struct {
 	Agent  string   `json:"agent"` // empty for an approver or reader of all agents
 	Role   api.Role `json:"role"`
 	User   string   `json:"user,omitempty"`
-	// Executor marks an agent's token that a trusted runtime holds, and not the model: it may
+	// Guard marks an agent's token that a guard holds, and not the model: it may
 	// report evidence, and pass on a yes from its terminal.
-	Executor bool `json:"executor,omitempty"`
+	Guard bool `json:"executor,omitempty"`
 	// Parent is the digest of the token that made a delegate's. Revoking that one revokes this.
 	Parent  string `json:"parent,omitempty"`
 	Revoked bool   `json:"revoked,omitempty"`

@@ -50,7 +50,10 @@ func (in *admission) admit(ctx context.Context) error {
 	if event == action.Deny || event == action.Fail {
 		return in.refuse(ctx, line, event, message)
 	}
-	return in.accept(ctx, event, message)
+	if err := in.accept(ctx, event, message); err != nil || a.Kind() != protocol.KindX402 || a.Ref != "" {
+		return err
+	}
+	return in.desk.Keeper.Journal.SetUndelivered(a.Purchase, a.ID)
 }
 
 // obstacle says why the vault could not run what the policy does not deny, or returns "".
@@ -96,7 +99,7 @@ func (in *admission) store(ctx context.Context, event action.Event) error {
 	if err := in.charge(ctx, size+books.StoredSize(in.draft.Record.Arguments)); err != nil || in.draft.Kind() != protocol.KindX402 {
 		return err
 	}
-	return in.SavePurchase(ctx, in.Purchase, in.draft.ID)
+	return in.SavePurchase(ctx, in.draft.Purchase, in.draft.ID)
 }
 
 // refuse gives the reference a salt of its own. Else the receipt, which costs nothing,

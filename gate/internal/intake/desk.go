@@ -47,8 +47,6 @@ type Request struct {
 	UTCOffset    protocol.UTCOffset // of its session
 	// Digest tells whether an Idempotency-Key comes with the same body as before.
 	Digest common.Hash
-	// Purchase tells an x402 request that is made again.
-	Purchase common.Hash
 }
 
 // Desk enters requests in the books.

@@ -82,7 +82,7 @@ func (r *Reader) Read(ctx context.Context, caller *books.Token, call *api.Reques
 	}
 
 	request.UTCOffset = session.Terms.UTCOffset
-	request.Policy = &ruling{decider: decider, order: order, request: request, tools: r.Tools, fromExecutor: caller.Executor, claimedFunction: order.Function}
+	request.Policy = &ruling{decider: decider, order: order, request: request, tools: r.Tools, fromGuard: caller.Guard, claimedFunction: order.Function}
 	request.Action = action.Action{
 		ID: "act_" + strings.ToLower(rand.Text()), Received: r.Keeper.Clock(), Agent: caller.Agent, TokenDigest: caller.Digest,
 		Lineage: session.Lineage(), Model: session.Terms.Model, HoldsRef: true,
@@ -103,7 +103,7 @@ func (r *Reader) Read(ctx context.Context, caller *books.Token, call *api.Reques
 			return nil, err
 		}
 		// It leaves out the offer, which a seller may change each time.
-		request.Purchase = crypto.Keccak256Hash(fmt.Appendf(nil, "%q %q %q %q", a.Agent, caller.User, a.FoldedRef, *order.Request))
+		a.Purchase = crypto.Keccak256Hash(fmt.Appendf(nil, "%q %q %q %q", a.Agent, caller.User, a.FoldedRef, *order.Request))
 	}
 	r.setReferences(a, order, decider.Intent)
 	a.Summary, a.Features = summarize(&decider.Scope, order), decider.Features(&a.Record, &request.Conversation)

@@ -165,7 +165,10 @@ func (in *admission) findAsked(like []*action.Action) *action.Action {
 // findPurchase returns the payment that the same x402 request already has. With a reference it stands for good.
 // With none it stands until its reply has arrived or it is refunded, or until a retry finds that it can buy no reply any more.
 func (in *admission) findPurchase(ctx context.Context) (*action.Action, error) {
-	last, err := in.Ledger.Purchase(ctx, in.Purchase)
+	if err := in.checkPurchaseIsKnown(ctx); err != nil {
+		return nil, err
+	}
+	last, err := in.Purchase(ctx, in.draft.Purchase)
 	if err != nil || last == nil || !last.HoldsRef {
 		return nil, err
 	}
@@ -184,6 +187,19 @@ func (in *admission) findPurchase(ctx context.Context) (*action.Action, error) {
 		return nil, nil
 	}
 	return last, nil
+}
+
+// checkPurchaseIsKnown refuses a request that the books, restored from a backup, have lost the payment of.
+// With no reference, the chain cannot tell which payment that was.
+func (in *admission) checkPurchaseIsKnown(ctx context.Context) error {
+	id, err := in.desk.Keeper.Journal.Undelivered(in.draft.Purchase)
+	if err != nil || id == "" || in.Options.Retry {
+		return err
+	}
+	if known, err := in.Ledger.Action(ctx, id); err != nil || known != nil {
+		return err
+	}
+	return refusal.Conflict.Errorf("this request may have been paid before the gate's database was restored, and its reply never came; to pay for it anew, ask with retry")
 }
 
 // RepeatMessage tells an agent that asked again that it is looking at its first action.

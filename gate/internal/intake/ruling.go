@@ -14,11 +14,11 @@ import (
 
 // ruling is the Policy of a request that a Reader has read.
 type ruling struct {
-	decider      *decide.Session
-	order        *protocol.Order
-	request      *Request
-	tools        Tools
-	fromExecutor bool
+	decider   *decide.Session
+	order     *protocol.Order
+	request   *Request
+	tools     Tools
+	fromGuard bool
 	// claimedFunction is the agent's own name for the function of a call.
 	claimedFunction string
 	// hiddenRule is the owner's rule that denies the request, where a delegate may not know it.
@@ -49,8 +49,8 @@ func (r *ruling) Explain(a *action.Action) (rule, message string) {
 }
 
 func (r *ruling) Hindrance(a *action.Action) string {
-	if a.Kind() == protocol.KindX402 && !r.fromExecutor && r.decider.Intent.Rules[a.Decision.Rule-1].To == nil {
-		return "the rule names no payee, and only an executor's token can vouch that the offer came from that URL"
+	if a.Kind() == protocol.KindX402 && !r.fromGuard && r.decider.Intent.Rules[a.Decision.Rule-1].To == nil {
+		return "the rule names no payee, and only a guard's token can vouch that the offer came from that URL"
 	}
 	return r.tools.Hindrance(&a.Record)
 }

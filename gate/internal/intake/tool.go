@@ -22,8 +22,8 @@ func (r *Runs) CheckClaim(caller *books.Token, a *action.Action, request api.Cla
 	if caller.Role != api.Agent || a.Kind() != protocol.KindTool {
 		return errNotATool
 	}
-	if request.AtTerminal && (!caller.Executor || r.Tools.Command(&a.Record) == "") {
-		return refusal.Forbidden.Errorf("a yes at a terminal counts only for a shell command, and only from an executor's token; use niyam approve")
+	if request.AtTerminal && (!caller.Guard || r.Tools.Command(&a.Record) == "") {
+		return refusal.Forbidden.Errorf("a yes at a terminal counts only for a shell command, and only from a guard's token; use niyam approve")
 	}
 	return nil
 }
@@ -67,11 +67,11 @@ func (r *Runs) Report(ctx context.Context, caller *books.Token, called *action.A
 			return err
 		case a.State != action.Done || a.Reported:
 			return refusal.Conflict.Errorf("a result is reported once, for a tool call that is done")
-		case !caller.Executor && a.TokenDigest != caller.Digest:
+		case !caller.Guard && a.TokenDigest != caller.Digest:
 			return refusal.Forbidden.Errorf("the result of a call is reported by the token that asked for it")
 		}
 		seen := books.Seen{Observation: protocol.Observation{Tool: a.Record.Tool, Result: report.Result}}
-		if command := r.Tools.Command(&a.Record); command != "" && caller.Executor && report.ExitCode != nil && *report.ExitCode == 0 {
+		if command := r.Tools.Command(&a.Record); command != "" && caller.Guard && report.ExitCode != nil && *report.ExitCode == 0 {
 			// Its age counts from when it was asked for, so that it never seems fresher than it is.
 			seen.Command, seen.At = command, a.Action.Issued
 		}
@@ -94,6 +94,12 @@ func (r *Runs) Delivered(ctx context.Context, id string) error {
 			return refusal.Conflict.Errorf("this payment has not been made")
 		}
 		a.Reported = true
-		return l.Note(ctx, a)
+		if err := l.Note(ctx, a); err != nil {
+			return err
+		}
+		if latest, err := r.Keeper.Journal.Undelivered(a.Purchase); err != nil || latest != id {
+			return err
+		}
+		return r.Keeper.Journal.SetUndelivered(a.Purchase, "")
 	})
 }

@@ -1,5 +1,5 @@
 // Package journal keeps, in a folder beside the database, what must outlive a restore from a backup:
-// the batches that may still land, blocked addresses and revoked tokens.
+// the batches that may still land, purchases that await their reply, rejections, blocked addresses and revoked tokens.
 //
 // A block or a revocation is an empty file. That takes no room, so it can be made on a full disk.
 package journal

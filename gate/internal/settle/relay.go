@@ -87,7 +87,7 @@ func (d *Driver) relay(ctx context.Context, batch *books.Batch, head common.Hash
 	}
 	signed, err := d.Signer.Sign(ctx, batch, submitter)
 	if err != nil {
-		return err
+		return d.noteFailure(ctx, batch, try, err)
 	}
 	tx, err := relay.Submit(ctx, signed, try.checked)
 	if errors.Is(err, relayer.ErrStale) && try.stale != try.checked {
@@ -113,6 +113,8 @@ func (d *Driver) noteFailure(ctx context.Context, batch *books.Batch, try *attem
 	holdup := "the relayer or its node fails; the gate's log says how"
 	if refused, ok := errors.AsType[*relayer.RefusedError](failure); ok {
 		holdup = refused.Reason
+	} else if errors.Is(failure, errOtherKey) {
+		holdup = errOtherKey.Error()
 	}
 	if try.failed = d.Keeper.Clock(); !again || holdup == try.holdup {
 		return failure

@@ -3,6 +3,7 @@ package settle
 import (
 	"context"
 	"crypto/ecdsa"
+	"errors"
 	"fmt"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -12,6 +13,8 @@ import (
 	"github.com/niyam-ai/niyam/internal/chain"
 	"github.com/niyam-ai/niyam/protocol"
 )
+
+var errOtherKey = errors.New("its session was sealed with a gate.key that the gate does not have")
 
 // SessionSigner is the one user of the sessions' keys.
 type SessionSigner struct{ Keeper *books.Keeper }
@@ -60,7 +63,7 @@ func (s SessionSigner) keyOf(ctx context.Context, intentHash common.Hash) (books
 	}
 	key := s.Keeper.Secret.KeyOf(line[0].Key, line[0].Terms.SessionKey)
 	if key == nil {
-		return nil, nil, fmt.Errorf("session %s was sealed with a gate.key that this process does not have", intentHash)
+		return nil, nil, fmt.Errorf("%w (%s)", errOtherKey, intentHash)
 	}
 	return line, key, nil
 }

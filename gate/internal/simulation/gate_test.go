@@ -163,11 +163,11 @@ func (policy) Hindrance(*action.Action) string               { return "" }
 func (policy) Lists(string, common.Address) bool             { return false }
 
 // ask makes the request that intake.Reader would for an invoice.
-func (w *world) ask(h *home, invoice int, session *books.Session, asks bool, options api.Options) (*action.Action, error) {
+func (w *world) ask(h *home, invoice int, session *books.Session, asks bool, options api.Options) error {
 	desk := h.process.desk
 	now, err := desk.Chain.Now(w.ctx)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	ref := string(rune('a' + invoice))
 	payment := protocol.Action{Kind: protocol.KindPay, Target: payee(invoice), Amount: protocol.NewAmount(10), Issued: now, Payload: w.chain.newHash()}
@@ -179,5 +179,5 @@ func (w *world) ask(h *home, invoice int, session *books.Session, asks bool, opt
 	if err == nil {
 		h.acknowledged = append(h.acknowledged, outcome.Action.ID)
 	}
-	return outcome.Action, err
+	return err
 }

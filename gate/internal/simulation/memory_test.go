@@ -3,6 +3,7 @@ package simulation
 import (
 	"cmp"
 	"context"
+	"errors"
 	"maps"
 	"slices"
 	"time"
@@ -52,6 +53,8 @@ func (m *memory) Write(_ context.Context, change func(books.Tx) error) error {
 func (m *memory) all() []*action.Action { return m.actions }
 
 // where returns copies of the rows that match.
+//
+//nolint:unparam // the error is the store's, so that each of its methods is one line
 func where[T any](rows []*T, matches func(*T) bool) (found []*T, _ error) {
 	for _, row := range rows {
 		if matches(row) {
@@ -61,6 +64,7 @@ func where[T any](rows []*T, matches func(*T) bool) (found []*T, _ error) {
 	return found, nil
 }
 
+//nolint:unparam // as for where
 func one[T any](rows []*T, matches func(*T) bool) (*T, error) {
 	if i := slices.IndexFunc(rows, matches); i >= 0 {
 		return new(*rows[i]), nil
@@ -321,3 +325,7 @@ func (j *journal) Reject(a *action.Action) error {
 func (j *journal) WasRejected(a *action.Action) (bool, error) {
 	return slices.Contains(j.rejected, a.Action.Target), nil
 }
+
+// The simulation buys nothing.
+func (j *journal) SetUndelivered(common.Hash, string) error { return errors.ErrUnsupported }
+func (j *journal) Undelivered(common.Hash) (string, error)  { return "", errors.ErrUnsupported }

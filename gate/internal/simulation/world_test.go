@@ -161,7 +161,7 @@ func (w *world) request(h *home) {
 		session, asks = pickFrom(w, sessions), w.oneIn(4)
 	}
 	w.run(h, func(*process) error {
-		_, err := w.ask(h, w.random.IntN(w.invoices), session, asks, api.Options{Retry: w.oneIn(4), Again: w.oneIn(2)})
+		err := w.ask(h, w.random.IntN(w.invoices), session, asks, api.Options{Retry: w.oneIn(4), Again: w.oneIn(2)})
 		return err
 	})
 }
@@ -329,7 +329,7 @@ func (w *world) insist(h *home) (done bool) {
 		if !slices.ContainsFunc(actions, func(a *action.Action) bool { return a.Action.Target == payee(invoice) && !a.State.IsFruitless() }) {
 			done = false
 			w.run(h, func(*process) error {
-				_, err := w.ask(h, invoice, sessions[0], false, api.Options{Retry: true})
+				err := w.ask(h, invoice, sessions[0], false, api.Options{Retry: true})
 				return err
 			})
 		}

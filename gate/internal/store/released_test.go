@@ -170,7 +170,7 @@ func TestReleasedTokensBlocksAndTextsAreKept(t *testing.T) {
 		require.NoError(t, err)
 		var listed []listedToken
 		for _, token := range tokens {
-			listed = append(listed, listedToken{token.ID(), token.Agent, token.User, token.Role, token.Executor, token.Revoked})
+			listed = append(listed, listedToken{token.ID(), token.Agent, token.User, token.Role, token.Guard, token.Revoked})
 		}
 		require.Equal(t, g.Tokens, listed)
 		for name, bearer := range g.Bearers {

@@ -128,7 +128,7 @@ func TestYesAtATerminalIsOnlyForTheShellAndOnlyFromAnExecutor(t *testing.T) {
 	require.Contains(t, asked.Action.Message, "not read-only")
 
 	_, err := guard.New(b.as(api.Agent), b.Home.Session).Authorize(t.Context(), touch, yes)
-	require.ErrorContains(t, err, "executor's token")
+	require.ErrorContains(t, err, "guard's token")
 	write, err := b.guard.Authorize(t.Context(), call("write_file", `{}`), yes)
 	require.NoError(t, err)
 	require.False(t, write.Allowed())

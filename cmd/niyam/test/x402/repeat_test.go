@@ -22,6 +22,17 @@ func (r *rig) lose(loses *atomic.Int32, what int32, args ...string) string {
 	return actions[len(actions)-1].ID
 }
 
+// restore starts the gate again on a backup.
+func (r *rig) restore(backup string) *rig {
+	r.t.Helper()
+	r.stop()
+	for _, file := range []string{"niyam.db-wal", "niyam.db-shm"} {
+		require.NoError(r.t, os.RemoveAll(r.Home.Path(file)))
+	}
+	require.NoError(r.t, os.Rename(backup, r.Home.Path("niyam.db")))
+	return r.serve()
+}
+
 func TestWhatWasCollectedAndNeverDeliveredIsBoughtAgainOnlyOnRetry(t *testing.T) {
 	r := prepare(t, testkit.Anvil(t), "").serve()
 	var loses atomic.Int32
@@ -55,13 +66,28 @@ func TestARefundInARestoredGateFreesNoLaterPurchase(t *testing.T) {
 	r.shell().Run(buy...).Exits(testkit.Done)
 	r.requireBooks(cent, cent)
 
-	r.stop()
-	for _, file := range []string{"niyam.db-wal", "niyam.db-shm"} {
-		require.NoError(t, os.RemoveAll(r.Home.Path(file)))
-	}
-	require.NoError(t, os.Rename(backup, r.Home.Path("niyam.db")))
-	r.serve().awaitFate(unused, "refunded")
+	r.restore(backup).awaitFate(unused, "refunded")
 	again := r.shell().Run(buy...)
 	r.requireBooks(cent, cent)
 	require.NotZero(t, again.Code, "only the seller can send the reply again")
+}
+
+func TestARestoredGateBuysWhatWasNeverDeliveredAgainOnlyOnRetry(t *testing.T) {
+	r := prepare(t, testkit.Anvil(t), "").serve()
+	var loses atomic.Int32
+	url, backup := lossyProxy(t, r.officialSeller(), &loses)+"/weather", filepath.Join(t.TempDir(), "old.db")
+	r.shell().Run("backup", backup).Exits(testkit.Done)
+	r.shell().Run("fetch", url+"?day=1").Exits(testkit.Done)
+	r.awaitFate(r.lose(&loses, losesReply, "fetch", url), "collected")
+
+	shell := r.restore(backup).shell()
+	again := shell.Run("fetch", url)
+	r.requireBooks(2*cent, 2*cent)
+	require.NotZero(t, again.Code)
+	require.Contains(t, again.Stderr, "retry")
+
+	shell.Run("fetch", url+"?day=1").Exits(testkit.Done) // it was delivered, so this is a new purchase
+	shell.Run("fetch", "--retry", url).Exits(testkit.Done)
+	shell.Run("fetch", url).Exits(testkit.Done)
+	r.requireBooks(5*cent, 5*cent)
 }
