@@ -68,7 +68,11 @@ func (l *Ledger) Record(ctx context.Context, a *action.Action, message string, e
 		return err
 	}
 	l.Signal(a.ID)
-	if a.Kind() != protocol.KindTool && (a.State == action.Queued || a.State == action.Batched) {
+	switch {
+	case a.Kind() == protocol.KindTool:
+	case a.State == action.Queued:
+		l.Signal(ForQueue)
+	case a.State == action.Batched:
 		l.Signal(ForDriver)
 	}
 	if a.State.Shown() != before.Shown() {

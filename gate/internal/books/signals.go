@@ -12,6 +12,7 @@ type Signals struct {
 // The signals besides the ids of actions.
 const (
 	ForDriver   = "driver"
+	ForQueue    = "queue" // an action waits for a batch
 	ForProver   = "prover"
 	ForWebhooks = "webhooks"
 )

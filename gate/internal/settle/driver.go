@@ -46,6 +46,7 @@ type Driver struct {
 	leased    time.Time // when the lease was last asked for
 	driving   atomic.Bool
 	synced    time.Time
+	proving   bool // a batch was waiting for its proof at the last step
 	attempts  map[common.Hash]*attempt
 	journaled []*books.Handover
 	holdups   atomic.Pointer[holdups]
@@ -74,6 +75,8 @@ func (d *Driver) Holdup(a *action.Action) string {
 func (d *Driver) Run(ctx context.Context) {
 	work, stop := d.Keeper.Signals.Watch(books.ForDriver)
 	defer stop()
+	queued, stopQueued := d.Keeper.Signals.Watch(books.ForQueue)
+	defer stopQueued()
 	defer d.resign(context.WithoutCancel(ctx))
 	pause, complained := shortestPause, time.Time{}
 	for ctx.Err() == nil {
@@ -86,7 +89,13 @@ func (d *Driver) Run(ctx context.Context) {
 		if busy {
 			wait = min(pause, idlePause)
 		}
+		// While the prover has work, a round for each new action would only keep intake from the books.
+		arrivals := queued
+		if d.proving {
+			arrivals = nil
+		}
 		select {
+		case <-arrivals:
 		case <-work:
 			pause = shortestPause
 		case <-time.After(wait):
@@ -120,6 +129,7 @@ func (d *Driver) Step(ctx context.Context, pause time.Duration) (busy bool, err 
 		err = refusal.Unavailable.Errorf("%s", books.RivalAtWork)
 	}
 	d.noteHoldups(err, next.view)
+	d.proving = next.proving
 	return next.busy, errors.Join(syncErr, err)
 }
 

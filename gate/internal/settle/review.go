@@ -26,9 +26,10 @@ type review struct {
 	view   *books.View
 	now    protocol.Time
 
-	lanes map[laneID][]*books.Batch // those that follow on from each lane's next nonce
-	ready []*books.Batch            // proved, and next in their lanes
-	busy  bool                      // anything is on its way
+	lanes   map[laneID][]*books.Batch // those that follow on from each lane's next nonce
+	ready   []*books.Batch            // proved, and next in their lanes
+	proving bool                      // any of them has no proof yet
+	busy    bool                      // anything is on its way
 }
 
 type laneID struct {
@@ -65,6 +66,7 @@ func (r *review) run(ctx context.Context) (err error) {
 		}
 	}
 	for _, batches := range r.lanes {
+		r.proving = r.proving || !batches[len(batches)-1].Proved
 		if batches[0].Proved && !r.view.Paused && !r.view.YieldsToRival() {
 			r.ready = append(r.ready, batches[0])
 		}
