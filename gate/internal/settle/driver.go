@@ -20,7 +20,7 @@ import (
 const (
 	driverLease = 3 * time.Second
 	// While anything is on its way the driver looks again after shortestPause, and then ever more slowly.
-	shortestPause = 5 * time.Millisecond
+	shortestPause = 2 * time.Millisecond
 	// idlePause is how soon it sees work that another process has taken in.
 	idlePause = 100 * time.Millisecond
 )
