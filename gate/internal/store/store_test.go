@@ -119,7 +119,7 @@ func TestConversationComesBackWholeAndItsTextsAreStoredOnce(t *testing.T) {
 		for id, texts := range []int{2, 0} {
 			write(t, v, func(tx *Tx) error {
 				newBytes, err := tx.AddConversation(t.Context(), string(rune('a'+id)), conversation)
-				require.Equal(t, texts, newBytes/len(mail.Result))
+				require.Equal(t, texts, newBytes/books.StoredSize(mail.Result))
 				return err
 			})
 		}
