@@ -41,13 +41,22 @@ func (r *rig) metricsFor(role api.Role) string {
 	return metrics
 }
 
+const oneSettled = `niyam_actions_total{kind="pay",state="settled"} 1`
+
+// awaitOneCounted waits for the count, which moves a moment after the action shows as settled.
+func (r *rig) awaitOneCounted() {
+	r.t.Helper()
+	r.eventually("the payment to be counted", func() bool { return strings.Contains(r.metricsFor(api.Reader), oneSettled) })
+}
+
 func TestMetricsGiveAStrangerOnlyCounts(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, home.Config{})
 	r.pay(1)
+	r.awaitOneCounted()
 	status, public := r.get("/metrics")
 	require.Equal(t, http.StatusOK, status)
-	require.Contains(t, public, `niyam_actions_total{kind="pay",state="settled"} 1`)
+	require.Contains(t, public, oneSettled)
 	for line := range strings.Lines(public) {
 		require.Regexp(t, `^(# \w+ )?niyam_(actions_total|backlog|webhook_failures_total)\b`, line)
 	}
