@@ -1,7 +1,6 @@
 package formats
 
 import (
-	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -61,11 +60,7 @@ func TestToolsOfSeveralAssetsTakeWhatEachSessionDoes(t *testing.T) {
 				require.Error(t, schema.Validate(value), "it names no asset")
 				value["asset"] = asset
 				require.NoError(t, schema.Validate(value))
-				arguments, err := json.Marshal(value)
-				require.NoError(t, err)
-				if _, err := scope.Read(tool.Name, arguments); err != nil {
-					require.Regexp(t, leftToTheGate, err.Error(), string(arguments))
-				} else {
+				if gateReads(t, scope, tool, value) {
 					read++
 				}
 			}

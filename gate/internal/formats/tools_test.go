@@ -107,6 +107,16 @@ func (d decoder) text(pattern *syntax.Regexp) (text string) {
 // leftToTheGate are faults that a strict schema cannot express, or that a decoder would turn into another payment.
 var leftToTheGate = regexp.MustCompile(`^arguments\.(to: .* bad checksum|amount: must be more than zero|args: .* takes \d+ arguments)`)
 
+// gateReads reports whether the gate takes arguments, and requires that any fault is one left to it.
+func gateReads(t *testing.T, scope *protocol.Scope, tool Tool, value any) bool {
+	arguments, err := json.Marshal(value)
+	require.NoError(t, err)
+	if _, err = scope.Read(tool.Name, arguments); err != nil {
+		require.Regexp(t, leftToTheGate, err.Error(), string(arguments))
+	}
+	return err == nil
+}
+
 func TestWhatASchemaAcceptsIsWellFormedForTheGate(t *testing.T) {
 	d := decoder{rand.New(rand.NewPCG(1, 2))}
 	for _, rules := range []string{namingRules, openRules} {
@@ -115,21 +125,13 @@ func TestWhatASchemaAcceptsIsWellFormedForTheGate(t *testing.T) {
 			scope.Intent.PublicRefs = decimals == 18
 			require.GreaterOrEqual(t, len(Tools(scope)), 3)
 			for _, tool := range Tools(scope) {
-				document, compiler := served(t, tool.Schema), jsonschema.NewCompiler()
-				require.NoError(t, compiler.AddResource("urn:tool", document))
-				schema, err := compiler.Compile("urn:tool")
-				require.NoError(t, err)
-				read := 0
+				document, schema, read := served(t, tool.Schema), compile(t, tool), 0
 				for range 300 {
 					value := d.value(document.(object))
 					if schema.Validate(value) != nil {
 						continue
 					}
-					arguments, err := json.Marshal(value)
-					require.NoError(t, err)
-					if _, err := scope.Read(tool.Name, arguments); err != nil {
-						require.Regexp(t, leftToTheGate, err.Error(), string(arguments))
-					} else {
+					if gateReads(t, scope, tool, value) {
 						read++
 					}
 				}

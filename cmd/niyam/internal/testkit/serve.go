@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"encoding/json"
 	"io"
+	"os"
 	"strings"
 	"syscall"
 
@@ -28,4 +29,14 @@ func (s Shell) StartGate(flags ...string) (stop func() string) {
 		require.NoError(s.T, gate.Wait(), &log)
 		return log.String()
 	}
+}
+
+// RestoreSQLite puts a backup in the place of a stopped gate's database, as docs/backup.md says.
+func (s Shell) RestoreSQLite(backup, database string) {
+	s.T.Helper()
+	for _, suffix := range []string{"-wal", "-shm"} {
+		require.NoError(s.T, os.RemoveAll(database+suffix))
+	}
+	output, err := s.Program(s.T.Context(), "cp", backup, database).CombinedOutput()
+	require.NoError(s.T, err, "cp: %s", output)
 }

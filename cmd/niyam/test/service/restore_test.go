@@ -29,10 +29,7 @@ func (r *rig) putBack(backup string) {
 		r.loadDump(r.Home.Config.Database, backup)
 		return
 	}
-	for _, file := range []string{"niyam.db-wal", "niyam.db-shm"} {
-		require.NoError(r.t, os.RemoveAll(r.Home.Path(file)))
-	}
-	r.program("cp", backup, r.Home.Path("niyam.db"))
+	r.shell.RestoreSQLite(backup, r.Home.Path("niyam.db"))
 }
 
 func (r *rig) backUp(file string) {

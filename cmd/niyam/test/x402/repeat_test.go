@@ -1,7 +1,6 @@
 package x402
 
 import (
-	"os"
 	"path/filepath"
 	"sync/atomic"
 	"testing"
@@ -26,10 +25,7 @@ func (r *rig) lose(loses *atomic.Int32, what int32, args ...string) string {
 func (r *rig) restore(backup string) *rig {
 	r.t.Helper()
 	r.stop()
-	for _, file := range []string{"niyam.db-wal", "niyam.db-shm"} {
-		require.NoError(r.t, os.RemoveAll(r.Home.Path(file)))
-	}
-	require.NoError(r.t, os.Rename(backup, r.Home.Path("niyam.db")))
+	r.shell().RestoreSQLite(backup, r.Home.Path("niyam.db"))
 	return r.serve()
 }
 
